@@ -1,0 +1,15 @@
+import { jsonb, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
+
+/** A person's row is the one lock: every change to their deals, contacts and accounts takes it first. */
+export const people = pgTable("people", {
+  id: uuid("id").primaryKey().defaultRandom(),
+  email: text("email").notNull().unique(),
+  name: text("name").notNull().default(""),
+  timezone: text("timezone").notNull().default("UTC"),
+  country: text("country"),
+  /** What they have sent on one calendar day, by channel, for the cap. */
+  tally: jsonb("tally").$type<{ day: number; sent: Record<string, number> }>(),
+  suspendedAt: instant("suspended_at"),
+  createdAt: instant("created_at").notNull().defaultNow(),
+});

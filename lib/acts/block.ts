@@ -1,0 +1,58 @@
+import type { z } from "zod";
+import type { Fault } from "../refusal";
+
+export type ActKind = "email" | "text" | "call" | "meeting" | "calendar_event" | "post" | "calls" | "work";
+
+/** What a person gives permission for. `voice` is the model behind a conversation. */
+export type Channel = "email" | "text" | "call" | "voice" | "calendar" | "post" | `mcp:${string}`;
+
+export type AddressKind = "email" | "phone";
+
+export type Json = null | boolean | number | string | Json[] | { [key: string]: Json };
+
+/** What the agent wrote for one act, without `kind`, `repeat_item` and the other fields that only route it. */
+export type Words = Record<string, Json>;
+
+/** What an item gives to the act written for it. */
+export interface Situation {
+  /** The item's card or date, with what earlier steps brought back for it laid over. */
+  item: Record<string, Json>;
+  /** The person's answers, by name. */
+  person: Record<string, Json>;
+  /** The step's `tool`, such as `mcp:notes/add`. */
+  tool: string;
+  /** A connected tool's own argument schema. */
+  toolSchema: Json | null;
+  /** The act continues a thread, so the bench supplies the subject. */
+  onThread: boolean;
+}
+
+/** The form for one act: its schema, and its required fields with the agent's own words left empty. */
+export interface Form {
+  schema: z.ZodObject;
+  blanks: Words;
+}
+
+/** All that the core knows about one kind of effect. */
+export interface Block {
+  kind: ActKind;
+  /** The permissions that it needs. The first is the account that carries it out, and the cap that it counts against. */
+  needs(tool: string): Channel[];
+  /** The address that it needs of a recipient, if it has one. */
+  address: AddressKind | null;
+  /** The word on the card: "2 sent". */
+  verb: "sent" | "called" | "booked" | "posted" | "done";
+  /** What one of them is called: "up to 6 emails". */
+  noun: string;
+  /** A follow-up continues the first one's thread. */
+  threads?: boolean;
+  /** It ends with its own yes or no, so no window runs on after it. */
+  settlesAnswer?: boolean;
+  /** Needs the argument schema of a connected tool before it can be written. */
+  needsToolSchema?: boolean;
+  form(situation: Situation): Form;
+  /** Turns valid words into what will really go, such as by resolving bindings, or says why they cannot. */
+  resolve?(words: Words, situation: Situation): { words: Words } | { faults: Fault[] };
+  /** The fields that reach somebody as prose. The person may edit them, and they are checked for placeholders. */
+  prose: string[];
+}

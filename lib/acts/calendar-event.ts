@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { LIMITS } from "../limits";
+import { Message, oneLine } from "../text";
+import type { Block } from "./block";
+import { Instant } from "./instant";
+
+export const CalendarWords = z.object({
+  summary: oneLine(LIMITS.subject),
+  start: Instant,
+  end: Instant,
+  description: Message.optional(),
+  location: oneLine(LIMITS.subject).optional(),
+});
+
+export const calendarEvent: Block = {
+  kind: "calendar_event",
+  needs: () => ["calendar"],
+  address: null,
+  verb: "booked",
+  noun: "calendar event",
+  // A call or a meeting that settled on a time brings back `start` and `end`.
+  form: ({ item }) => ({
+    schema: CalendarWords,
+    blanks: { summary: "", start: item.start ?? "", end: item.end ?? "" },
+  }),
+  prose: ["summary", "description", "location"],
+};

@@ -1,0 +1,3 @@
+import type { Provider } from "../carrier";
+
+export const mastodon: Provider = { name: "mastodon", carriers: {} };

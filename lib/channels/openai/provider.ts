@@ -1,0 +1,3 @@
+import type { Provider } from "../carrier";
+
+export const openai: Provider = { name: "openai", carriers: {} };

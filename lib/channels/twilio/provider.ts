@@ -1,0 +1,3 @@
+import type { Provider } from "../carrier";
+
+export const twilio: Provider = { name: "twilio", carriers: {} };

@@ -1,0 +1,3 @@
+import type { Door } from "../door";
+
+export const marketDoors: Door[] = [];

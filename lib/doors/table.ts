@@ -1,0 +1,26 @@
+import { agentsDoors } from "./agents";
+import { dealsDoors } from "./deals";
+import type { Door } from "./door";
+import { mailDoors } from "./mail";
+import { marketDoors } from "./market";
+import { meetingsDoors } from "./meetings";
+import { moneyDoors } from "./money";
+import { opsDoors } from "./ops";
+import { peopleDoors } from "./people";
+import { phoneDoors } from "./phone";
+import { plansDoors } from "./plans";
+import { recordDoors } from "./record";
+
+export const DOORS: Door[] = [
+  ...agentsDoors,
+  ...plansDoors,
+  ...marketDoors,
+  ...moneyDoors,
+  ...recordDoors,
+  ...dealsDoors,
+  ...peopleDoors,
+  ...mailDoors,
+  ...phoneDoors,
+  ...meetingsDoors,
+  ...opsDoors,
+];

@@ -1,0 +1,26 @@
+const MB = 1024 * 1024;
+
+export const LIMITS = {
+  jsonBytes: MB,
+  jsonDepth: 32,
+  planSteps: 50,
+  planDays: 365,
+  itemsInStep: 1000,
+  itemsInDeal: 5000,
+  actsInCall: 100,
+  formsOffered: 100,
+  pitchTitle: 120,
+  pitchBody: 600,
+  pitchLinks: 3,
+  pitchQuestions: 3,
+  note: 280,
+  subject: 200,
+  message: 10_000,
+  documentBlocks: 200,
+  documentCharacters: 100_000,
+  fileBytes: 25 * MB,
+  dealFileBytes: 100 * MB,
+  importContacts: 20_000,
+  importBytes: 20 * MB,
+  callsAMinute: 1200,
+} as const;

@@ -1,0 +1,305 @@
+import type { AddressKind, Channel, Json, Words } from "../acts/block";
+import type { Card } from "../acts/document";
+import type { PlannedStep } from "./planned-step";
+
+/** The snapshot of one deal. It is immutable plain JSON, holds no message bodies, and its instants are epoch milliseconds. */
+export interface Deal {
+  id: string;
+  wantId: string;
+  personId: string;
+  agentId: string;
+  practice: boolean;
+  spanDays: number;
+  signedAt: number;
+  /** The want's text and the answers given with the pick, by question id. */
+  said: Record<string, Json>;
+  ending: { resolution: Resolution; at: number; note: string | null; satisfaction: number | null } | null;
+  /** Step `n` is `steps[n - 1]`. */
+  steps: readonly Step[];
+  replies: readonly Reply[];
+  permissions: Partial<Record<Channel, Permission>>;
+  /** Argument schemas of connected tools, by tool name. */
+  toolSchemas: Record<string, Json>;
+  rules: Rules;
+  clock: Clock;
+  parked: { reason: string | null } | null;
+  pulse: Pulse | null;
+  /** Edges made since the snapshot was loaded. Saving turns them into the record's events. */
+  edges: readonly Edge[];
+}
+
+export type Resolution = "delivered" | "failed" | "walked" | "ended" | "lapsed" | "withdrawn";
+export type WhoseTurn = "person" | "agent" | "outside" | null;
+export type CappedChannel = "email" | "text" | "call" | "post";
+
+/** What the person's profile and the operator's settings were when the deal last moved. */
+export interface Rules {
+  timezone: string;
+  repeatsOn: boolean;
+  /** Sends a day. Null is no cap. */
+  caps: Record<CappedChannel, number | null>;
+}
+
+export interface Clock {
+  /** Time has been accounted for up to here. */
+  at: number;
+  turn: WhoseTurn;
+  /** When the ball came to its holder, or the person last tapped. */
+  since: number;
+  /** The agent's time before `since`. */
+  agentMs: number;
+  reminders: number;
+}
+
+export interface Pulse {
+  changed: string;
+  now: string;
+  next: string;
+  progress_percent: number;
+  blocker: string | null;
+  at: string;
+}
+
+/** The person's choice of account for one channel of one deal. */
+export interface Permission {
+  /** `"agent_mailbox"` or a linked account's id. */
+  account: string;
+  /** The sender that a face shows. */
+  label: string;
+  /** Why the account stopped working, while it has. */
+  broken: string | null;
+}
+
+export type StepStatus = "upcoming" | "open" | "running" | "closed";
+
+export interface Step extends PlannedStep {
+  id: string;
+  number: number;
+  status: StepStatus;
+  openedAt: number | null;
+  closedAt: number | null;
+  /** How often the person has asked for changes. */
+  round: number;
+  changeRequest: string | null;
+  /** The person's messages that the agent has not answered. */
+  unread: number;
+  /** Every act ever filed on the step, oldest first, answers to replies among them. */
+  acts: readonly Act[];
+  skips: Record<string, Skip>;
+  /** Items that the person's Request changes brought back, with their note, until they are filed or skipped again. */
+  sentBack: Record<string, string>;
+  /** Items stopped one by one. */
+  stops: Record<string, true>;
+  /** The whole step was stopped, by the person or by the deal's ending. */
+  stopped: boolean;
+  /** The list as it stood when the step closed. */
+  endings: readonly Ending[] | null;
+  /** What the person filled a slot with. */
+  answer: Answer | null;
+  /** The agent's latest outcome, until the person sends it back. */
+  outcome: Outcome | null;
+  /** Cards that an earlier round handed over and the latest did not. */
+  formerCards: readonly Member[];
+  /** A reopened step with nothing to bring back waits for a note from the agent. */
+  awaitsNote: boolean;
+  /** The items of an each-time step. */
+  triggers: readonly Member[];
+  schedule: Schedule | null;
+  tooBig: TooBig | null;
+  /** Where the step's amount went. */
+  settled: "released" | "returned" | null;
+}
+
+export interface Skip {
+  reason: string;
+  at: string;
+  by: "agent" | "bench";
+}
+
+/** Somebody or something on a list. */
+export interface Member {
+  key: string;
+  label: string;
+  /** The item's card or date. */
+  data: Card | null;
+  /** Its addresses. A contact's are never shown to the agent. */
+  emails: readonly string[];
+  phones: readonly string[];
+  contactId: string | null;
+  /** On a dated item: which date, from 1, and the key of the member that it is for. */
+  day?: number;
+  of?: string;
+  /** On an each-time item: the reply that made it. */
+  replyId?: string;
+}
+
+export interface Ending {
+  member: Member;
+  /** Done and skipped items need nothing stored: their acts and skips say so. */
+  status: "not_needed" | "stopped" | null;
+}
+
+export interface Answer {
+  /** The people picked, or the options chosen. */
+  members: readonly Member[];
+  values: Record<string, Json>;
+}
+
+export interface Outcome {
+  receiptId: string;
+  /** The cards handed over, or the options offered. */
+  cards: readonly Member[];
+  /** What a step with `proof: "number"` handed over. */
+  number: number | null;
+  approved: boolean;
+}
+
+/** Fixed by the first Allow. Days are counted from 1970-01-01 in the person's time zone. */
+export interface Schedule {
+  firstDay: number;
+  minuteOfDay: number;
+  allowedAt: number;
+}
+
+export interface TooBig {
+  items: number;
+  fits: number;
+  days_needed: number;
+  days_left: number;
+}
+
+export type ActState =
+  | "held"
+  | "approved"
+  /** The attempt is committed, and its result is not in. */
+  | "sending"
+  /** It has gone, and awaits its answer, as a call or an invitation does. */
+  | "awaiting"
+  | "done"
+  | "failed"
+  | "sent_back"
+  | "denied"
+  | "replaced"
+  | "withdrawn";
+
+export type FailureKind = "item" | "transient" | "account" | "unconfirmed" | "contradicted" | "sent_back" | "denied";
+
+export interface Recipient {
+  name: string;
+  /** Empty on an each-time response, which is approved before its recipient is known. */
+  address: string;
+  contactId: string | null;
+  /** Where the agent found somebody who is not in the Contact book. */
+  sourceUrl?: string;
+}
+
+export interface Thread {
+  subject: string | null;
+  /** Message ids, oldest first. The last is the one answered. */
+  references: readonly string[];
+  /** The provider's own id for the thread, such as Gmail's. */
+  providerThread: string | null;
+}
+
+export interface Act {
+  id: string;
+  /** An item's key, `STANDING`, or `answerKey(reply)`. */
+  item: string;
+  tool: string;
+  /** The permission that carries it. Null for work that nothing carries out. */
+  channel: Channel | null;
+  state: ActState;
+  by: "agent" | "person" | "bench";
+  filedAt: number;
+  /** The hash of the words as the agent filed them, and as they stand after any edit. The words are stored under the second. */
+  filedHash: string;
+  wordsHash: string;
+  subject: string | null;
+  to: readonly Recipient[];
+  thread: Thread | null;
+  approval: Approval | null;
+  /** Why an approved act is not due yet. */
+  delay: { until: number; cause: "cap" | "retry" | "mailbox" } | null;
+  attempt: Attempt | null;
+  sent: Sent | null;
+  failure: Failure | null;
+  /** Delay notices, away notices and the like. */
+  remarks: readonly string[];
+}
+
+export interface Approval {
+  at: number;
+  /** The act's place among those allowed in one tap. */
+  order: number;
+  account: string;
+  /** The hash of the face that was on the screen, and of what was approved. They differ after an edit. */
+  tapped: string;
+  hash: string;
+}
+
+export interface Attempt {
+  number: number;
+  at: number;
+  /** The person's calendar day on which it left. */
+  day: number;
+  /** When a missing result is read back. */
+  doubtAt: number;
+}
+
+export interface Sent {
+  at: number;
+  messageId: string | null;
+  providerRef: string | null;
+  providerThread: string | null;
+  output: Json;
+  answer: "yes" | "no" | null;
+  readBack: "confirmed" | "unreadable" | null;
+}
+
+export interface Failure {
+  kind: FailureKind;
+  reason: string;
+  at: number;
+  /** Addresses that will never work, so a new filing takes the contact's next one. */
+  badAddresses: readonly string[];
+}
+
+export interface Reply {
+  id: string;
+  /** The step and item whose act began the thread. */
+  step: number;
+  item: string;
+  actId: string;
+  label: string;
+  from: Recipient;
+  via: AddressKind;
+  thread: Thread;
+  at: number;
+  readsAs: "yes" | "no" | null;
+  dismissed: string | null;
+  /** The each-time step that took it as an item. */
+  takenBy: number | null;
+}
+
+/** One edge of the walk. `data` is public, so it holds only ids, numbers and fixed words. */
+export interface Edge {
+  type: string;
+  at: number;
+  data: Record<string, string | number | boolean | null>;
+  /** Private content, or its hash. The record gets a salted hash of it. */
+  content?: string;
+}
+
+/** Words on their way into storage, beside the snapshot that names them by hash. */
+export interface Written {
+  hash: string;
+  words: Words;
+}
+
+/** The key of the one item of a step that does not repeat. */
+export const ONLY = "only";
+
+/** The key of the act that an each-time step has approved once for all its items. */
+export const STANDING = "each_time";
+
+export const AGENT_MAILBOX = "agent_mailbox";

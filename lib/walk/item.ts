@@ -1,0 +1,44 @@
+import type { Act, FailureKind, Member, Skip } from "./deal";
+
+export const STATUSES = [
+  "waiting",
+  "open",
+  "held",
+  "running",
+  "done",
+  "set_aside",
+  "skipped",
+  "not_needed",
+  "stopped",
+] as const;
+export type ItemStatus = (typeof STATUSES)[number];
+
+export type Counts = Record<ItemStatus | "of" | "left", number>;
+
+export interface Item {
+  member: Member;
+  status: ItemStatus;
+  /** Its latest act that was neither replaced nor withdrawn. */
+  act: Act | null;
+  /** Why it is, or was, set aside. */
+  fault: { kind: FailureKind; reason: string } | null;
+  skip: Skip | null;
+}
+
+const ENDED: ReadonlySet<ItemStatus> = new Set(["done", "not_needed", "skipped", "stopped"]);
+
+/** A set-aside item has not ended: the agent still owes a fix or a skip. */
+export const hasEnded = (item: Item): boolean => ENDED.has(item.status);
+
+/** It has left the bench, or is leaving right now. */
+export const hasLeft = (act: Act | null): boolean =>
+  act?.state === "sending" || act?.state === "awaiting" || act?.state === "done";
+
+/** It could still be edited, replaced or stopped. */
+export const isUnsent = (act: Act | null): boolean => act?.state === "held" || act?.state === "approved";
+
+/** An approved act that waits for its account to be mended. It is the person's to fix, never the agent's. */
+export const awaitsAccount = (act: Act | null): boolean => act?.state === "failed" && act.failure?.kind === "account";
+
+export const needsAgent = (item: Item): boolean =>
+  item.status === "open" || (item.status === "set_aside" && item.fault?.kind !== "account");

@@ -1,0 +1,30 @@
+import type { Json } from "../acts/block";
+
+/** What came of carrying an act out. A `reason` may hold a provider's words; the bench takes addresses out of it. */
+export type Result =
+  | ({ outcome: "done" } & Evidence)
+  /** It has gone, and a later result will end it. */
+  | ({ outcome: "awaiting" } & Evidence)
+  /** It certainly did not arrive. */
+  | {
+      outcome: "failed";
+      kind: "item" | "transient" | "account";
+      reason: string;
+      badAddresses?: string[];
+      channel?: "voice";
+    }
+  /** It may have gone. */
+  | { outcome: "unconfirmed"; reason: string }
+  /** The provider holds it with another recipient or other content, or twice. */
+  | { outcome: "contradicted"; reason: string };
+
+export interface Evidence {
+  messageId?: string;
+  providerRef?: string;
+  providerThread?: string;
+  output?: Json;
+  answer?: "yes" | "no";
+  readBack?: "confirmed" | "unreadable";
+  /** Something for the card, such as one recipient of several having been refused. */
+  remark?: string;
+}

@@ -1,0 +1,9 @@
+import { agentsDuty } from "./agents-duty";
+import { dealsDuty } from "./deals-duty";
+import type { Duty } from "./duty";
+import { mailDuty } from "./mail-duty";
+import { moneyDuty } from "./money-duty";
+import { peopleDuty } from "./people-duty";
+import { phoneDuty } from "./phone-duty";
+
+export const DUTIES: Duty[] = [dealsDuty, moneyDuty, peopleDuty, mailDuty, phoneDuty, agentsDuty];

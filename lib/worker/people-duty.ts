@@ -1,0 +1,3 @@
+import type { Duty } from "./duty";
+
+export const peopleDuty: Duty = {};
