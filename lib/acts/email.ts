@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../limits";
 import { Message, oneLine } from "../text";
-import type { Block } from "./block";
+import type { Block, Form } from "./block";
 
 export const EmailWords = z.object({
   subject: oneLine(LIMITS.subject).describe("The subject line."),
@@ -19,7 +19,7 @@ export const email: Block = {
   verb: "sent",
   noun: "email",
   threads: true,
-  form: ({ onThread }) =>
+  form: ({ onThread }): Form =>
     onThread
       ? { schema: OnThread, blanks: { body_text: "" } }
       : { schema: EmailWords, blanks: { subject: "", body_text: "" } },
