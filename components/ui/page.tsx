@@ -1,0 +1,56 @@
+import { ChevronLeft } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+
+interface PageProps {
+  title: ReactNode;
+  lead?: ReactNode;
+  back?: { href: string; label: string };
+  /** A control beside the title. */
+  action?: ReactNode;
+  wide?: boolean;
+  children?: ReactNode;
+}
+
+export function Page({ title, lead, back, action, wide, children }: PageProps) {
+  return (
+    <div className={`mx-auto flex w-full flex-col gap-6 px-4 pt-2 pb-10 md:pt-8 ${wide ? "max-w-5xl" : "max-w-xl"}`}>
+      <div className="flex flex-col gap-2">
+        {back && (
+          <Link href={back.href} className="-ml-1 flex min-h-8 w-fit items-center text-sm font-medium text-soft">
+            <ChevronLeft className="size-4" /> {back.label}
+          </Link>
+        )}
+        <div className="flex items-center justify-between gap-3">
+          <h1 className="font-display text-3xl leading-tight font-semibold tracking-tight">{title}</h1>
+          {action}
+        </div>
+        {lead && <div className="text-soft">{lead}</div>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+interface SectionProps {
+  title: ReactNode;
+  lead?: ReactNode;
+  id?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Section({ title, lead, id, action, children }: SectionProps) {
+  return (
+    <section id={id} className="flex flex-col gap-3">
+      <div>
+        <div className="flex items-center justify-between gap-3">
+          <h2 className="font-display text-xl font-semibold">{title}</h2>
+          {action}
+        </div>
+        {lead && <p className="mt-1 text-sm text-soft">{lead}</p>}
+      </div>
+      {children}
+    </section>
+  );
+}
