@@ -175,6 +175,15 @@ CREATE TABLE "files" (
 	"at" timestamp with time zone NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "idempotency_keys" (
+	"agent_id" uuid NOT NULL,
+	"key" text NOT NULL,
+	"request_hash" text NOT NULL,
+	"reply" text,
+	"claimed_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "idempotency_keys_agent_id_key_pk" PRIMARY KEY("agent_id","key")
+);
+--> statement-breakpoint
 CREATE TABLE "charges" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"purpose" text NOT NULL,
@@ -375,6 +384,7 @@ CREATE INDEX "step_messages_of_deal" ON "step_messages" USING btree ("deal_id","
 CREATE INDEX "feed_unnumbered" ON "feed" USING btree ("agent_id","id") WHERE "feed"."position" is null;--> statement-breakpoint
 CREATE INDEX "feed_in_order" ON "feed" USING btree ("agent_id","position") WHERE "feed"."position" is not null;--> statement-breakpoint
 CREATE INDEX "files_of_deal" ON "files" USING btree ("deal_id");--> statement-breakpoint
+CREATE INDEX "idempotency_keys_by_age" ON "idempotency_keys" USING btree ("claimed_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_one_open_a_want" ON "charges" USING btree ("want_id") WHERE "charges"."state" = 'open';--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_one_price_a_deal" ON "charges" USING btree ("deal_id") WHERE "charges"."purpose" = 'deal';--> statement-breakpoint
 CREATE INDEX "charges_of_deal" ON "charges" USING btree ("deal_id");--> statement-breakpoint
