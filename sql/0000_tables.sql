@@ -176,12 +176,12 @@ CREATE TABLE "files" (
 );
 --> statement-breakpoint
 CREATE TABLE "idempotency_keys" (
-	"agent_id" uuid NOT NULL,
+	"caller_id" uuid NOT NULL,
 	"key" text NOT NULL,
 	"request_hash" text NOT NULL,
 	"reply" text,
 	"claimed_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "idempotency_keys_agent_id_key_pk" PRIMARY KEY("agent_id","key")
+	CONSTRAINT "idempotency_keys_caller_id_key_pk" PRIMARY KEY("caller_id","key")
 );
 --> statement-breakpoint
 CREATE TABLE "charges" (
