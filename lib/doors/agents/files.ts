@@ -1,0 +1,37 @@
+import contentDisposition from "content-disposition";
+import { readFile, type StoredFile } from "../../files/read-file";
+import { isRefusal, type Refusal } from "../../refusal";
+import { door } from "../door";
+
+/** A file is somebody else's bytes on our origin, so it is only ever a download, and could run nothing if opened. */
+function download(file: StoredFile | Refusal): Response | Refusal {
+  if (isRefusal(file)) return file;
+  return new Response(file.content as BodyInit, {
+    headers: {
+      "content-type": file.type,
+      "content-length": String(file.content.length),
+      "content-disposition": contentDisposition(file.name),
+      "content-security-policy": "sandbox; default-src 'none'",
+      "x-content-type-options": "nosniff",
+      "cache-control": "private, no-store",
+    },
+  });
+}
+
+export const getFile = door({
+  name: "get_file",
+  who: "agent",
+  method: "GET",
+  path: "/api/bench/files/{file_id}",
+  summary: "Download a file of one of your deals, by its receipt id.",
+  run: async (bench, { caller, params }) => download(await readFile(bench, { agentId: caller.id }, params.file_id)),
+});
+
+export const getOwnFile = door({
+  name: "get_own_file",
+  who: "person",
+  method: "GET",
+  path: "/api/person/files/{file_id}",
+  summary: "Download a file of one of the person's deals.",
+  run: async (bench, { caller, params }) => download(await readFile(bench, { personId: caller.id }, params.file_id)),
+});

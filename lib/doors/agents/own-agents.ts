@@ -1,0 +1,34 @@
+import { z } from "zod";
+import { addOwnAgent } from "../../agents/add-own-agent";
+import { listOwnAgents } from "../../agents/list-own-agents";
+import { removeOwnAgent } from "../../agents/remove-own-agent";
+import { door } from "../door";
+import { Handle } from "./identity";
+
+export const ownAgentDoors = [
+  door({
+    name: "list_own_agents",
+    who: "person",
+    method: "GET",
+    path: "/api/person/agents",
+    summary: "The person's own assistants.",
+    run: async (bench, { caller }) => ({ agents: await listOwnAgents(bench, caller.id) }),
+  }),
+  door({
+    name: "add_own_agent",
+    who: "person",
+    method: "POST",
+    path: "/api/person/agents",
+    summary: "Add the person's own assistant, and give its token and MCP configuration once.",
+    body: z.object({ handle: Handle.optional() }),
+    write: (tx, { caller, body }) => addOwnAgent(tx, caller.id, body.handle),
+  }),
+  door({
+    name: "remove_own_agent",
+    who: "person",
+    method: "DELETE",
+    path: "/api/person/agents/{agent_id}",
+    summary: "Remove one of the person's own assistants. Its token stops working.",
+    write: (tx, { caller, params }) => removeOwnAgent(tx, caller.id, params.agent_id),
+  }),
+];

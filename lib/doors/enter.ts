@@ -1,0 +1,107 @@
+import type { z } from "zod";
+import { type Keyed, runOnce, writeOnce } from "../agents/idempotency";
+import type { Bench, Tx } from "../bench/bench";
+import { readWith } from "../faults";
+import { hashOf, sha256 } from "../hash";
+import { isRefusal, type Refusal, refuse } from "../refusal";
+import type { Agent, Door, Person, Upload } from "./door";
+import { screen } from "./screen";
+
+/** A call as REST or MCP delivered it: the caller is known, and nothing else is checked yet. */
+export interface Arrival {
+  caller: Agent | Person | null;
+  params: Record<string, string>;
+  query: Record<string, string>;
+  body: unknown;
+  upload: Upload | null;
+  idempotencyKey: string | null;
+  headers: Headers;
+  signal: AbortSignal;
+}
+
+export const LONGEST_KEY = 255;
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
+const OPERATORS = "00000000-0000-0000-0000-000000000000";
+const BOXED = new WeakMap<z.ZodType, z.ZodType<{ value: unknown }>>();
+const ROLL_BACK = refuse("wrong_state", "A dry run stores nothing.");
+
+function readParams(given: Record<string, string>): { params: Record<string, string> } | Refusal {
+  const params = { ...given };
+  for (const [name, value] of Object.entries(given)) {
+    if (!name.endsWith("_id")) continue;
+    const id = value.toLowerCase();
+    if (!UUID.test(id)) return refuse("not_found", `There is no such ${name.slice(0, -3).replaceAll("_", " ")}.`);
+    params[name] = id;
+  }
+  return { params };
+}
+
+/** The value is boxed, so that a loose body which says `"ok": false` is never taken for a refusal. */
+function read(schema: z.ZodType | undefined, input: unknown): { value: unknown } | Refusal {
+  if (!schema) return { value: undefined };
+  let boxed = BOXED.get(schema);
+  if (!boxed) {
+    boxed = schema.transform((value) => ({ value }));
+    BOXED.set(schema, boxed);
+  }
+  return readWith(boxed, input);
+}
+
+function readDryRun(door: Door, asked = "0"): boolean | Refusal {
+  if (asked === "0" || asked === "false") return false;
+  if (asked !== "1" && asked !== "true") return refuse("invalid_body", "dry_run is 1 or 0.", { path: "dry_run" });
+  // Passing over it would carry out for real what the caller meant only to try.
+  return door.dryRun ?? refuse("invalid_body", "This route has no dry run. Nothing was done.", { path: "dry_run" });
+}
+
+function readKey(door: Door, arrival: Arrival, params: object): Keyed | Refusal | null {
+  const { caller, idempotencyKey: key, body, upload } = arrival;
+  if (!key || door.who === "anyone" || door.method === "GET") return null;
+  if (key.length > LONGEST_KEY) {
+    const say = `An idempotency key may have at most ${LONGEST_KEY} characters.`;
+    return refuse("invalid_body", say, { path: "idempotency_key" });
+  }
+  const file = upload && [upload.name, sha256(upload.bytes)];
+  return { callerId: caller?.id ?? OPERATORS, key, requestHash: hashOf([door.name, params, body, file]) };
+}
+
+async function tryOut(bench: Bench, write: (tx: Tx) => Promise<object>): Promise<object> {
+  let answer: object = ROLL_BACK;
+  await bench.transact(async (tx) => {
+    answer = await write(tx);
+    return ROLL_BACK;
+  });
+  return answer;
+}
+
+/** The one way through a door, for REST and MCP alike. */
+export async function enter(bench: Bench, door: Door, arrival: Arrival): Promise<object> {
+  const path = readParams(arrival.params);
+  if (isRefusal(path)) return path;
+  const { params } = path;
+  const unfit =
+    screen(arrival.body) ?? screen({ ...params, ...arrival.query, idempotency_key: arrival.idempotencyKey });
+  if (unfit) return unfit;
+
+  const isDryRun = door.method !== "GET" && readDryRun(door, arrival.query.dry_run);
+  if (isRefusal(isDryRun)) return isDryRun;
+  const query = read(door.query, arrival.query);
+  if (isRefusal(query)) return query;
+  const body = read(door.body, arrival.body);
+  if (isRefusal(body)) return body;
+  const keyed = isDryRun ? null : readKey(door, arrival, params);
+  if (isRefusal(keyed)) return keyed;
+
+  const { caller, upload, headers, signal } = arrival;
+  const call = { caller, params, query: query.value, body: body.value, upload, headers, signal };
+  if ("run" in door) {
+    if (isDryRun) throw new Error(`${door.name} has no transaction for a dry run to roll back.`);
+    await bench.syncClock();
+    return keyed ? runOnce(bench, keyed, () => door.run(bench, call)) : door.run(bench, call);
+  }
+
+  const write = (tx: Tx) => (keyed ? writeOnce(tx, keyed, () => door.write(tx, call)) : door.write(tx, call));
+  const answer = await (isDryRun ? tryOut(bench, write) : bench.transact(write));
+  return door.dryRun && !isRefusal(answer) ? { ...answer, dry_run: isDryRun } : answer;
+}

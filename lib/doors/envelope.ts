@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { isRefusal, type Refusal, STATUS_OF } from "../refusal";
+
+const Fault = z.object({
+  path: z.string().describe("Dotted, and counted from 0: `document.blocks.0.text`."),
+  say: z.string(),
+});
+
+export const RefusalBody = z.object({
+  ok: z.literal(false),
+  code: z.enum([...Object.keys(STATUS_OF), "internal_error"]),
+  error: z.string().describe("The same as `code`."),
+  message: z.string(),
+  next_fix: Fault.nullable().describe("The first thing to correct."),
+  problems: z.array(Fault),
+  retry_after: z.number().nullable().describe("Seconds to wait, with `slow_down`."),
+});
+
+/** What a caller is told when the fault is ours. The cause goes to the log alone. */
+export const BROKEN: z.infer<typeof RefusalBody> = {
+  ok: false,
+  code: "internal_error",
+  error: "internal_error",
+  message: "Something went wrong on the bench. Try again in a moment.",
+  next_fix: null,
+  problems: [],
+  retry_after: null,
+};
+
+function refusalBody({ code, message, problems, retryAfter }: Refusal): z.infer<typeof RefusalBody> {
+  const next_fix = problems[0] ?? null;
+  return { ok: false, code, error: code, message, next_fix, problems, retry_after: retryAfter ?? null };
+}
+
+/** The JSON body of an answer, the same over REST and MCP. */
+export const bodyOf = (answer: object): { ok: boolean } =>
+  isRefusal(answer) ? refusalBody(answer) : { ok: true, ...answer };
+
+export function json(body: object, status: number, headers?: Record<string, string>): Response {
+  return new Response(JSON.stringify(body), {
+    status,
+    headers: { "content-type": "application/json; charset=utf-8", "cache-control": "no-store", ...headers },
+  });
+}
+
+export function respond(answer: object): Response {
+  if (answer instanceof Response) return answer;
+  if (!isRefusal(answer)) return json(bodyOf(answer), 200);
+  return json(bodyOf(answer), STATUS_OF[answer.code], {
+    ...(answer.code === "slow_down" && { "retry-after": String(Math.ceil(answer.retryAfter ?? 60)) }),
+    ...(answer.code === "invalid_token" && { "www-authenticate": "Bearer" }),
+  });
+}

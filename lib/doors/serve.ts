@@ -1,0 +1,52 @@
+import { unescape as decode } from "node:querystring";
+import type { Bench } from "../bench/bench";
+import { isRefusal, refuse } from "../refusal";
+import { admit } from "./admit";
+import type { Door } from "./door";
+import { enter } from "./enter";
+import { BROKEN, bodyOf, json, respond } from "./envelope";
+import { readBody } from "./read-body";
+import { router } from "./route";
+import { DOORS } from "./table";
+
+const findDoor = router(DOORS);
+
+function noDoor(allowed: string[]): Response {
+  if (!allowed.length)
+    return respond(refuse("not_found", "There is no such route. /api/bench/protocol leads to the list."));
+  const allow = allowed.join(", ");
+  return json(bodyOf(refuse("method_not_allowed", `This route takes only ${allow}.`)), 405, { allow });
+}
+
+async function answer(bench: Bench, door: Door, params: Record<string, string>, url: URL, request: Request) {
+  const { headers, signal } = request;
+  const caller = await admit(bench, door, headers);
+  if (isRefusal(caller)) return caller;
+  const sent = await readBody(door, request);
+  if (isRefusal(sent)) return sent;
+
+  return enter(bench, door, {
+    caller,
+    params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, decode(value)])),
+    // `?after=&wait=` names no value, but a bare `?dry_run` must not be passed over.
+    query: Object.fromEntries([...url.searchParams].filter(([name, value]) => value !== "" || name === "dry_run")),
+    body: sent.body,
+    upload: sent.upload,
+    idempotencyKey: headers.get("idempotency-key"),
+    headers,
+    signal,
+  });
+}
+
+/** Answers a request to any door. It never throws. */
+export async function serve(bench: Bench, request: Request): Promise<Response> {
+  const url = new URL(request.url);
+  const found = findDoor(request.method, url.pathname);
+  if ("allowed" in found) return noDoor(found.allowed);
+  try {
+    return respond(await answer(bench, found.door, found.params, url, request));
+  } catch (err) {
+    bench.log.error({ err, door: found.door.name }, "a door failed");
+    return json(BROKEN, 500);
+  }
+}
