@@ -1,0 +1,53 @@
+import MailComposer, { type MailComposerOptions } from "nodemailer/lib/mail-composer";
+import { encodeWord } from "nodemailer/lib/mime-funcs";
+import type { Settings } from "../../settings/settings";
+import type { Parcel } from "../carrier";
+import type { Letter } from "./mailbox";
+import { ID_HEADER, letterId, messageIdOf, unsubscribeUrl } from "./marks";
+
+const ENCODED_WORD_LENGTH = 52;
+
+/** A subject that itself looks encoded is encoded once more, or its reader would see other words than were approved. */
+const literal = (subject: string): string =>
+  subject.includes("=?") ? encodeWord(subject, "B", ENCODED_WORD_LENGTH) : subject;
+
+export function buildMime({ subject = "", ...options }: MailComposerOptions): Promise<Buffer> {
+  const safely = { disableFileAccess: true, disableUrlAccess: true, newline: "\r\n" };
+  return new MailComposer({ ...options, ...safely, subject: literal(subject) }).compile().build();
+}
+
+function unsubscribeHeaders(letter: Letter, parcel: Parcel, settings: Settings): Record<string, string> {
+  const others = letter.to.filter(({ address }) => address.toLowerCase() !== parcel.person.email);
+  if (others.length === 0) return {};
+  const link = { "List-Unsubscribe": `<${unsubscribeUrl(settings, parcel.token)}>` };
+  // Several people hold the same link, so its page has to ask which of them is leaving.
+  return letter.to.length > 1 ? link : { ...link, "List-Unsubscribe-Post": "List-Unsubscribe=One-Click" };
+}
+
+/** The letter as it goes on the wire: plain text, with all that the bench adds kept in its headers. */
+export function composeLetter(letter: Letter, parcel: Parcel, settings: Settings, replyTo?: string): Promise<Buffer> {
+  const references = [...(parcel.thread?.references ?? [])];
+  return buildMime({
+    from: { name: "", address: parcel.from },
+    to: letter.to.map(({ name, address }) => ({ name: name === address ? "" : name, address })),
+    replyTo,
+    subject: letter.subject,
+    text: letter.text,
+    icalEvent: letter.icalEvent,
+    attachments: parcel.files.map(({ name, type, content }) => ({
+      filename: name,
+      contentType: type,
+      contentDisposition: "attachment",
+      contentTransferEncoding: "base64",
+      content,
+    })),
+    messageId: messageIdOf(parcel, letter),
+    inReplyTo: references.at(-1),
+    references,
+    headers: {
+      [ID_HEADER]: letterId(parcel, letter),
+      ...unsubscribeHeaders(letter, parcel, settings),
+      ...(parcel.automatic && { "Auto-Submitted": "auto-replied", "X-Auto-Response-Suppress": "All" }),
+    },
+  });
+}

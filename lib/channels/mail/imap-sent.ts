@@ -1,0 +1,44 @@
+import type { ImapFlow } from "imapflow";
+import type { ParsedMail } from "mailparser";
+import type { Parcel, ReadBack } from "../carrier";
+import { compareCopies, isCopyOf, parseCopy } from "./compare-copies";
+import type { ImapServer } from "./imap-server";
+import { inFolder, withImap } from "./imap-session";
+import type { Letter } from "./mailbox";
+import { ID_HEADER, letterId } from "./marks";
+
+/** Marks a copy as ours. A host may file its own a moment later, and the two are still one send. */
+const FILED_HEADER = "x-bench-filed";
+const MOST_COPIES = 10;
+
+const sentFolderOf = async (client: ImapFlow): Promise<string | undefined> =>
+  (await client.list()).find(({ specialUse }) => specialUse === "\\Sent")?.path;
+
+async function findCopies(client: ImapFlow, folder: string, letter: Letter, parcel: Parcel): Promise<ParsedMail[]> {
+  const id = letterId(parcel, letter);
+  const found = await inFolder(client, folder, async () => {
+    const either = [{ header: { "message-id": id } }, { header: { [ID_HEADER]: id } }];
+    const uids = (await client.search({ or: either }, { uid: true })) || [];
+    return uids.length > 0 ? client.fetchAll(uids.slice(0, MOST_COPIES), { source: true }, { uid: true }) : [];
+  });
+  const copies = await Promise.all(found.flatMap(({ source }) => (source ? [parseCopy(source)] : [])));
+  return copies.filter((copy) => isCopyOf(copy, letter, parcel));
+}
+
+export async function readBackFromSent(server: ImapServer, letter: Letter, parcel: Parcel): Promise<ReadBack> {
+  const copies = await withImap(server, async (client) => {
+    const folder = await sentFolderOf(client);
+    return folder ? findCopies(client, folder, letter, parcel) : [];
+  }).catch(() => []);
+  const hosts = copies.filter(({ headers }) => !headers.has(FILED_HEADER));
+  return compareCopies(hosts.length > 0 ? hosts : copies, letter, parcel);
+}
+
+/** Puts an accepted letter in Sent, unless the host has. Call it only after the server's yes: the copy is evidence. */
+export function fileInSent(server: ImapServer, raw: Buffer, letter: Letter, parcel: Parcel): Promise<void> {
+  return withImap(server, async (client) => {
+    const folder = (await sentFolderOf(client)) ?? (await client.mailboxCreate("Sent")).path;
+    if ((await findCopies(client, folder, letter, parcel)).length > 0) return;
+    await client.append(folder, Buffer.concat([Buffer.from(`${FILED_HEADER}: yes\r\n`), raw]), ["\\Seen"]);
+  });
+}

@@ -1,0 +1,80 @@
+import type { NodemailerError } from "nodemailer/lib/errors";
+import type { SmtpServer } from "./smtp-server";
+import { type Envelope, type SmtpOutcome, SmtpSession } from "./smtp-session";
+
+/** Sends under way to one server. Hosts turn away a client that opens many more connections. */
+const LANES = 10;
+/** A send that takes longer gives up its lane and goes on beside the others. */
+const STALLED_MS = 500;
+const IDLE_MS = 20_000;
+/** How long a server may be silent before the body. A rested connection may have died without a word. */
+const ENVELOPE_MS = { rested: 10_000, fresh: 120_000 };
+
+/** The connections to one server. nodemailer's own pool sends again by itself, and lets hanging sends fill it. */
+export class SmtpPool {
+  readonly #resting: { session: SmtpSession; expiry: NodeJS.Timeout }[] = [];
+  readonly #waiting: (() => void)[] = [];
+  #freeLanes = LANES;
+
+  constructor(private readonly server: SmtpServer) {}
+
+  async send(envelope: Envelope, raw: Buffer): Promise<SmtpOutcome> {
+    const leaveLane = await this.#enterLane();
+    try {
+      const rested = this.#takeRested();
+      const first = rested && (await this.#sendOn(rested, envelope, raw, ENVELOPE_MS.rested));
+      if (first && !wasStale(first)) return first;
+      const fresh = await SmtpSession.open(this.server).catch((error: NodemailerError) => ({ error }));
+      if ("error" in fresh) return { ...fresh, bodyBegan: false };
+      return await this.#sendOn(fresh, envelope, raw, ENVELOPE_MS.fresh);
+    } finally {
+      leaveLane();
+    }
+  }
+
+  closeResting(): void {
+    for (let session = this.#takeRested(); session; session = this.#takeRested()) session.quit();
+  }
+
+  async #sendOn(session: SmtpSession, envelope: Envelope, raw: Buffer, envelopeMs: number): Promise<SmtpOutcome> {
+    const outcome = await session.send(envelope, raw, envelopeMs);
+    if (session.isOpen) {
+      // The newest is taken first, so the one that expires is always the oldest.
+      const expiry = setTimeout(() => this.#resting.shift()?.session.quit(), IDLE_MS).unref();
+      this.#resting.push({ session, expiry });
+    }
+    return outcome;
+  }
+
+  #takeRested(): SmtpSession | null {
+    for (let rested = this.#resting.pop(); rested; rested = this.#resting.pop()) {
+      clearTimeout(rested.expiry);
+      if (rested.session.isOpen) return rested.session;
+    }
+    return null;
+  }
+
+  async #enterLane(): Promise<() => void> {
+    if (this.#freeLanes > 0) this.#freeLanes--;
+    else await new Promise<void>((enter) => this.#waiting.push(enter));
+
+    let left = false;
+    const leave = () => {
+      if (left) return;
+      left = true;
+      clearTimeout(stalled);
+      const next = this.#waiting.shift();
+      if (next) next();
+      else this.#freeLanes++;
+    };
+    const stalled = setTimeout(leave, STALLED_MS);
+    return leave;
+  }
+}
+
+/** The connection failed, not the message: it dropped, or the server wants no more mail on it. Nothing has left. */
+function wasStale(outcome: SmtpOutcome): boolean {
+  if ("accepted" in outcome || outcome.bodyBegan) return false;
+  const { responseCode, command } = outcome.error;
+  return !responseCode || responseCode === 421 || command === "MAIL FROM" || command === "CONN";
+}

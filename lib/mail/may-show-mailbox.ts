@@ -1,0 +1,20 @@
+import type { Settings } from "../settings/settings";
+
+const LOOPBACK_HOST = /^(?:localhost|127(?:\.\d{1,3}){3}|\[::1\])(?::\d+)?$/i;
+const FORWARDING_HEADER = /^(?:forwarded|via|x-real-ip|x-forwarded-.+)$/;
+
+/** Next adds forwarding headers to every request, so our server notes first whether it arrived with any. */
+function wasForwarded(headers: Headers): boolean {
+  const noted = headers.get("x-bench-forwarded");
+  return noted === null ? [...headers.keys()].some((name) => FORWARDING_HEADER.test(name)) : noted !== "0";
+}
+
+/** The local mailbox shows sign-in codes, so it is only for somebody who sits at this machine. */
+export function mayShowMailbox(settings: Settings, headers: Headers): boolean {
+  return (
+    !settings.smtpUrl &&
+    LOOPBACK_HOST.test(new URL(settings.url).host) &&
+    LOOPBACK_HOST.test(headers.get("host") ?? "") &&
+    !wasForwarded(headers)
+  );
+}
