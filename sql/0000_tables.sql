@@ -184,6 +184,32 @@ CREATE TABLE "idempotency_keys" (
 	CONSTRAINT "idempotency_keys_caller_id_key_pk" PRIMARY KEY("caller_id","key")
 );
 --> statement-breakpoint
+CREATE TABLE "local_mail" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"position" bigserial NOT NULL,
+	"sender" text NOT NULL,
+	"recipients" text[] NOT NULL,
+	"subject" text NOT NULL,
+	"text" text NOT NULL,
+	"files" text[] NOT NULL,
+	"head" "bytea" NOT NULL,
+	"answers" text[] DEFAULT '{}' NOT NULL,
+	"at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "local_mail_position_unique" UNIQUE("position")
+);
+--> statement-breakpoint
+CREATE TABLE "mail_seen" (
+	"id" uuid PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "mailbox_polls" (
+	"account" text PRIMARY KEY NOT NULL,
+	"cursor" json,
+	"due_at" timestamp with time zone NOT NULL,
+	"leased_until" timestamp with time zone,
+	"failing_since" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "charges" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"purpose" text NOT NULL,
