@@ -33,6 +33,12 @@ CREATE TABLE "bench_state" (
 	CONSTRAINT "bench_state_one_row" CHECK ("bench_state"."only_row")
 );
 --> statement-breakpoint
+CREATE TABLE "rate_windows" (
+	"key_hash" text PRIMARY KEY NOT NULL,
+	"taken" integer NOT NULL,
+	"ends_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "results" (
 	"deal_id" uuid PRIMARY KEY NOT NULL,
 	"agent_id" uuid NOT NULL,
@@ -287,6 +293,34 @@ CREATE TABLE "people" (
 	CONSTRAINT "people_email_unique" UNIQUE("email")
 );
 --> statement-breakpoint
+CREATE TABLE "number_purchases" (
+	"person_id" uuid PRIMARY KEY NOT NULL,
+	"number" text NOT NULL,
+	"begun_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "twilio_polls" (
+	"account_id" uuid PRIMARY KEY NOT NULL,
+	"read_up_to" timestamp with time zone NOT NULL,
+	"due_at" timestamp with time zone NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "twilio_sids" (
+	"account_id" uuid NOT NULL,
+	"sid" text NOT NULL,
+	"ask_at" timestamp with time zone,
+	CONSTRAINT "twilio_sids_account_id_sid_pk" PRIMARY KEY("account_id","sid")
+);
+--> statement-breakpoint
+CREATE TABLE "voice_calls" (
+	"act_id" uuid PRIMARY KEY NOT NULL,
+	"account_id" uuid NOT NULL,
+	"output" json,
+	"ending" text,
+	"call" json,
+	"call_ended_at" timestamp with time zone
+);
+--> statement-breakpoint
 CREATE TABLE "events" (
 	"deal_id" uuid NOT NULL,
 	"seq" integer NOT NULL,
@@ -378,6 +412,10 @@ ALTER TABLE "movements" ADD CONSTRAINT "movements_charge_id_charges_id_fk" FOREI
 ALTER TABLE "payout_accounts" ADD CONSTRAINT "payout_accounts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "push_subscriptions" ADD CONSTRAINT "push_subscriptions_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "number_purchases" ADD CONSTRAINT "number_purchases_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "twilio_polls" ADD CONSTRAINT "twilio_polls_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "twilio_sids" ADD CONSTRAINT "twilio_sids_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "voice_calls" ADD CONSTRAINT "voice_calls_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "opt_outs" ADD CONSTRAINT "opt_outs_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sessions" ADD CONSTRAINT "sessions_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "proposals" ADD CONSTRAINT "proposals_want_id_wants_id_fk" FOREIGN KEY ("want_id") REFERENCES "public"."wants"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
