@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
-import { bigint, boolean, check, pgTable, text } from "drizzle-orm/pg-core";
+import { bigint, boolean, check, integer, pgTable, text } from "drizzle-orm/pg-core";
+import { instant } from "./columns";
 
 /** The one row that all processes of a bench share. */
 export const benchState = pgTable(
@@ -13,3 +14,10 @@ export const benchState = pgTable(
   },
   (t) => [check("bench_state_one_row", sql`${t.only}`)],
 );
+
+/** The calls that have been handed out under one rate limit, until its window ends. */
+export const rateWindows = pgTable("rate_windows", {
+  keyHash: text("key_hash").primaryKey(),
+  taken: integer("taken").notNull(),
+  endsAt: instant("ends_at").notNull(),
+});

@@ -42,4 +42,12 @@ export interface Settings {
   stripeApiUrl: string | null;
   /** An OpenAI-compatible endpoint for Herald to write with. */
   heraldModel: { url: string; name: string; key: string | null } | null;
+  /** Every setting under its own name, with no secret in it. */
+  shown: ShownSetting[];
+}
+
+export interface ShownSetting {
+  name: string;
+  value: string | null;
+  is_default: boolean;
 }

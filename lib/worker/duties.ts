@@ -3,7 +3,8 @@ import { dealsDuty } from "./deals-duty";
 import type { Duty } from "./duty";
 import { mailDuty } from "./mail-duty";
 import { moneyDuty } from "./money-duty";
+import { opsDuty } from "./ops-duty";
 import { peopleDuty } from "./people-duty";
 import { phoneDuty } from "./phone-duty";
 
-export const DUTIES: Duty[] = [dealsDuty, moneyDuty, peopleDuty, mailDuty, phoneDuty, agentsDuty];
+export const DUTIES: Duty[] = [dealsDuty, moneyDuty, peopleDuty, mailDuty, phoneDuty, agentsDuty, opsDuty];

@@ -1,3 +1,5 @@
 import type { Door } from "../door";
+import { getClock, setClock } from "./clock";
+import { getHealth } from "./health";
 
-export const opsDoors: Door[] = [];
+export const opsDoors: Door[] = [getHealth, getClock, setClock];

@@ -1,0 +1,89 @@
+import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
+import type pg from "pg";
+import { isRefusal } from "../refusal";
+import type { Bench, Tx } from "./bench";
+import type { Clock } from "./clock";
+import { JOBS_TOPIC, type Jobs } from "./jobs";
+import { queryOn } from "./query";
+import type { Signals } from "./signals";
+
+interface Parts {
+  pool: pg.Pool;
+  clock: Clock;
+  jobs: Jobs;
+  signals: Signals;
+}
+
+/** One transaction's hold on a connection. Once it has ended, a late query must not land in somebody else's. */
+function holdOn(client: pg.PoolClient) {
+  let isOpen = true;
+  const query = (config: pg.QueryConfig, values?: unknown[]) =>
+    isOpen ? client.query(config, values) : Promise.reject(new Error("This transaction has ended."));
+  return {
+    connection: { query } as pg.PoolClient,
+    end(how: "commit" | "rollback") {
+      isOpen = false;
+      return client.query(how);
+    },
+  };
+}
+
+export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<T>): Promise<T> {
+  const client = await parts.pool.connect();
+  const hold = holdOn(client);
+  const effects: (() => void)[] = [];
+  const topics = new Set<string>();
+  let db: NodePgDatabase | undefined;
+
+  const tx: Tx = {
+    bench,
+    query: queryOn(hold.connection),
+    get db() {
+      db ??= drizzle(hold.connection);
+      return db;
+    },
+    afterCommit: (effect) => void effects.push(effect),
+    signal(...signalled) {
+      for (const topic of signalled) topics.add(topic);
+    },
+    enqueue(job, data, options) {
+      if (!options?.afterSeconds) topics.add(JOBS_TOPIC);
+      return parts.jobs.enqueue(tx, job, data, options);
+    },
+  };
+
+  let result: T;
+  let isBroken = false;
+  try {
+    // The connection is pipelined, so BEGIN travels with the first query and costs no round trip of its own.
+    const begun = client.query("begin");
+    begun.catch(() => {});
+    if (bench.settings.testClock) await parts.clock.sync(tx.query);
+    result = await work(tx);
+    await begun;
+    if (isRefusal(result)) {
+      await hold.end("rollback");
+      return result;
+    }
+    // Postgres answers COMMIT with ROLLBACK, and no error, when a statement failed and its error was swallowed.
+    const { command } = await hold.end("commit");
+    if (command !== "COMMIT") throw new Error("A statement failed, so the transaction was rolled back.");
+  } catch (error) {
+    await hold.end("rollback").catch(() => {
+      isBroken = true;
+    });
+    throw error;
+  } finally {
+    client.release(isBroken);
+  }
+
+  for (const effect of effects) {
+    try {
+      effect();
+    } catch (err) {
+      bench.log.error({ err }, "an effect failed after its commit");
+    }
+  }
+  if (topics.size) parts.signals.send(topics);
+  return result;
+}

@@ -1,0 +1,11 @@
+import { checkHealth } from "../../ops/check-health";
+import { door } from "../door";
+
+export const getHealth = door({
+  name: "get_health",
+  who: "anyone",
+  method: "GET",
+  path: "/api/health",
+  summary: "Whether this process is ready.",
+  run: checkHealth,
+});

@@ -1,0 +1,123 @@
+import type { z } from "zod";
+import * as value from "./values";
+
+export interface Setting {
+  read: z.ZodType<unknown, string>;
+  meaning: string;
+  /** What an empty value is read as. */
+  fallback?: string;
+  /** The default in words, where it follows from other settings. */
+  otherwise?: string;
+  /** Never shown or logged: all of it, or the credentials inside a URL. */
+  hide?: "all" | "credentials";
+}
+
+const secret = (meaning: string) => ({ read: value.text, hide: "all" as const, meaning });
+const key = (meaning: string) => ({ ...secret(meaning), otherwise: "generated in the data folder" });
+const flag = (fallback: "0" | "1", meaning: string) => ({ read: value.flag, fallback, meaning });
+const server = (schemes: string[], meaning: string) => ({
+  read: value.link(...schemes),
+  hide: "credentials" as const,
+  meaning,
+});
+const cap = (what: string) => ({
+  read: value.limit,
+  fallback: "5",
+  meaning: `The most ${what} in one person's day. \`off\` lifts the cap; \`0\` holds them all, for admins too.`,
+});
+const standIn = (provider: string, read: z.ZodType<string, string> = value.webLink) => ({
+  read,
+  hide: "credentials" as const,
+  otherwise: "the real one",
+  meaning: `Points ${provider}'s SDK at a stand-in.`,
+});
+
+/** Every setting. Parsing, the operator's page and the manual's list all come from here. */
+export const SETTINGS = {
+  HOST: { read: value.host, fallback: "127.0.0.1", meaning: "The address to listen on." },
+  PORT: { read: value.whole(1, 65_535), fallback: "3000", meaning: "The port to listen on." },
+  BENCH_URL: {
+    read: value.origin,
+    otherwise: "from `HOST` and `PORT`",
+    meaning: "The public address, used in links and to recognise the bench's own pages.",
+  },
+  BENCH_TRUSTED_PROXIES: {
+    read: value.whole(0, 10),
+    fallback: "0",
+    meaning: "How many proxies in front of the bench add to `X-Forwarded-For`.",
+  },
+  BENCH_ROLE: {
+    read: value.oneOf(["all", "web", "worker"]),
+    fallback: "all",
+    meaning: "`web` or `worker` runs one half, to scale them apart. Both need `DATABASE_URL`.",
+  },
+  DATABASE_URL: { ...server(["postgres", "postgresql"], "Postgres."), otherwise: "embedded" },
+  BENCH_DATA_DIR: { read: value.text, fallback: ".data", meaning: "Holds the embedded database and generated keys." },
+  AUTH_SECRET: key("Protects sign-in. Every process of one bench needs the same."),
+  BENCH_SECRET_KEY: key("Encrypts linked accounts and signs links. Every process of one bench needs the same."),
+
+  SMTP_URL: {
+    ...server(["smtp", "smtps"], "The server for the agents' mailbox and sign-in codes."),
+    otherwise: "the local mailbox",
+  },
+  MAIL_FROM: { read: value.sender, otherwise: "`bench@` the public host", meaning: "The address that mail is from." },
+  IMAP_URL: server(["imap", "imaps"], "Where replies to the agents' mailbox are read."),
+  BENCH_MAIL_HOOK_SECRET: secret("The bearer for `POST /api/hooks/mail`, the other way in for replies."),
+
+  BOHO_REPEATS_ENABLED: flag("1", "The off switch for looped steps."),
+  SEND_CAP_EMAIL: cap("emails"),
+  SEND_CAP_TEXT: cap("texts"),
+  SEND_CAP_CALL: cap("calls"),
+  SEND_CAP_POST: cap("posts"),
+  BENCH_MAILBOX_DAILY_LIMIT: {
+    read: value.limit,
+    fallback: "500",
+    meaning: "All that the agents' mailbox sends in a day; the rest waits. `off` lifts it.",
+  },
+
+  BENCH_ADMINS: { read: value.addresses, meaning: "The addresses of the people who may open `/ops`." },
+  BENCH_ALLOWED_EMAILS: {
+    read: value.addressesOrDomains,
+    otherwise: "anybody",
+    meaning: "Who may sign in: addresses and `@domains`.",
+  },
+  BENCH_AGENT_INVITE: secret("A code that agents need to register."),
+  BENCH_OPERATOR_TOKEN: secret("The bearer for `/api/ops/*`."),
+  BENCH_ALLOW_PRIVATE_HOSTS: flag("0", "Lets addresses that people type reach a private network."),
+  BENCH_RATE_LIMITS: flag("1", "`0` turns rate limits off, for load tests."),
+  BENCH_TEST_CLOCK: flag("0", "Lets the operator move the clock forward. Never on a real bench."),
+  LOG_LEVEL: {
+    read: value.oneOf(["debug", "info", "warn", "error", "silent"]),
+    fallback: "info",
+    meaning: "`debug`, `info`, `warn`, `error` or `silent`.",
+  },
+
+  BENCH_HOUSE_AGENT: {
+    read: value.flag,
+    otherwise: "`1` with no SMTP, else `0`",
+    meaning: "Runs Herald, the example agent.",
+  },
+  HERALD_MODEL_URL: {
+    read: value.webLink,
+    hide: "credentials",
+    otherwise: "he is scripted",
+    meaning: "An OpenAI-compatible endpoint for Herald to write with.",
+  },
+  HERALD_MODEL: { read: value.text, meaning: "The model's name at that endpoint." },
+  HERALD_MODEL_KEY: secret("That endpoint's key, if it needs one."),
+
+  BENCH_VOICE_MODEL: { read: value.text, fallback: "gpt-realtime", meaning: "The OpenAI model for voice calls." },
+  BENCH_VOICE_MAX_SECONDS: { read: value.whole(1, 3600), fallback: "300", meaning: "The longest voice call." },
+  GOOGLE_CLIENT_ID: { read: value.text, meaning: "An OAuth client, so that people can link Gmail and Calendar." },
+  GOOGLE_CLIENT_SECRET: secret("That client's secret."),
+  STRIPE_SECRET_KEY: secret("Turns on paid deals and tips."),
+  STRIPE_WEBHOOK_SECRET: secret("Verifies Stripe's webhooks."),
+  TWILIO_API_URL: standIn("Twilio"),
+  OPENAI_REALTIME_URL: standIn("OpenAI", value.link("wss", "ws", "https", "http")),
+  STRIPE_API_URL: standIn("Stripe"),
+  GOOGLE_API_URL: standIn("Google"),
+} satisfies Record<string, Setting>;
+
+export type SettingName = keyof typeof SETTINGS;
+
+export const SETTING_ROWS = Object.entries(SETTINGS) as [SettingName, Setting][];
