@@ -1,0 +1,71 @@
+import { once } from "node:events";
+import type { AddressInfo, Socket } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { type ParsedMail, simpleParser } from "mailparser";
+import { SMTPServer } from "smtp-server";
+
+/** A message as mailparser reads it (`subject`, `text`, `messageId`, `headers`…), with its envelope and bytes. */
+export type SunkMail = ParsedMail & { sender: string; recipients: string[]; raw: Buffer };
+
+export type SmtpSink = Awaited<ReturnType<typeof startSmtpSink>>;
+
+const refusal = (responseCode: number, message: string) => Object.assign(new Error(message), { responseCode });
+
+/**
+ * A real mail server on loopback, whose log is the judge of what went out. The start of an address picks a fault:
+ * `bounce-` is refused for good, `busy-` is refused once, `drop-` is kept but the line drops before the answer,
+ * and `hang-` is kept but not answered until `release()`.
+ */
+export async function startSmtpSink() {
+  const mails: SunkMail[] = [];
+  const wasBusy = new Set<string>();
+  const sockets = new Map<number | undefined, Socket>();
+  const hanging: (() => void)[] = [];
+
+  const server = new SMTPServer({
+    authOptional: true,
+    allowInsecureAuth: true,
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    onAuth: ({ username }, _session, done) => done(null, { user: username }),
+    onRcptTo({ address }, _session, done) {
+      if (address.startsWith("bounce-")) return done(refusal(550, "5.1.1 Mailbox does not exist"));
+      if (!address.startsWith("busy-") || wasBusy.has(address)) return done();
+      wasBusy.add(address);
+      done(refusal(451, "4.3.2 Too busy, come back later"));
+    },
+    async onData(stream, { envelope, remotePort }, done) {
+      const raw = await buffer(stream);
+      const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
+      const sender = envelope.mailFrom ? envelope.mailFrom.address : "";
+      mails.push(Object.assign(await simpleParser(raw), { sender, recipients, raw }));
+      if (recipients.some((address) => address.startsWith("drop-"))) sockets.get(remotePort)?.destroy();
+      else if (recipients.some((address) => address.startsWith("hang-"))) hanging.push(done);
+      else done();
+    },
+  });
+  // Clients that are killed mid-message are part of the tests.
+  server.on("error", () => {});
+  server.server.on("connection", (socket) => {
+    const { remotePort } = socket;
+    sockets.set(remotePort, socket.setNoDelay());
+    socket.on("close", () => sockets.delete(remotePort));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.server.address() as AddressInfo;
+
+  return {
+    url: `smtp://127.0.0.1:${port}`,
+    port,
+    mails,
+    to: (address: string) => mails.filter(({ recipients }) => recipients.includes(address.toLowerCase())),
+    /** Answers the messages that hang. */
+    release() {
+      for (const answer of hanging.splice(0)) answer();
+    },
+    stop() {
+      server.server.close();
+      for (const socket of sockets.values()) socket.destroy();
+    },
+  };
+}
