@@ -1,0 +1,16 @@
+import { readFileSync } from "node:fs";
+
+const { dependencies } = JSON.parse(readFileSync(new URL("package.json", import.meta.url), "utf8"));
+
+/** @type {import("next").NextConfig} */
+export default {
+  // Left out of the bundle, they cost no build time, and the routes share one copy of each with the worker.
+  serverExternalPackages: Object.keys(dependencies).filter((name) => !/^next|react/.test(name)),
+  // `npm run types` checks them.
+  typescript: { ignoreBuildErrors: true },
+  outputFileTracingRoot: import.meta.dirname,
+  poweredByHeader: false,
+  skipTrailingSlashRedirect: true,
+  images: { unoptimized: true },
+  experimental: { cpus: 1, serverMinification: false },
+};

@@ -1,0 +1,42 @@
+import type { Bench } from "../../lib/bench/bench";
+import { localUrl } from "../../lib/settings/read-settings";
+import type { Settings } from "../../lib/settings/settings";
+import { startHerald } from "../herald/start";
+import { runBench } from "../server/run-bench";
+import { workerHandler } from "../server/worker-handler";
+
+/** Past this, a send that still hangs is left in doubt: its attempt is committed, so it will not go twice. */
+const MOST_STOP_MS = 25_000;
+
+function announce({ role, url, smtpUrl }: Settings): void {
+  if (role === "worker") return console.log("The Bench's worker is running.");
+  console.log(`The Bench is at ${url}`);
+  if (!smtpUrl) console.log(`No mail leaves this machine. Sign-in codes and letters show at ${url}/mailbox`);
+}
+
+/** It keeps listening, because npm passes on a signal that the whole process group has already had. */
+const untilSignalled = () => new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+
+function hireHerald({ settings, log }: Bench) {
+  if (!settings.houseAgent || settings.role === "worker") return null;
+  return startHerald({ url: localUrl(settings), dataDir: settings.dataDir, model: settings.heraldModel, log });
+}
+
+/** Runs the bench until a signal tells it to stop. */
+export async function start(settings: Settings): Promise<void> {
+  const signalled = untilSignalled();
+  const handlerFor = settings.role === "worker" ? workerHandler : (await import("../server/web-handler")).webHandler;
+  const { bench, stop } = await runBench(settings, handlerFor);
+  process.on("unhandledRejection", (err) => bench.log.error({ err }, "a promise failed with nobody waiting on it"));
+  const herald = await hireHerald(bench);
+  announce(settings);
+
+  await signalled;
+  bench.log.info("stopping");
+  setTimeout(() => {
+    bench.log.warn("stopped with work still in flight");
+    process.exit(1);
+  }, MOST_STOP_MS);
+  await herald?.stop();
+  await stop();
+}

@@ -1,0 +1,29 @@
+import { createServer, type RequestListener } from "node:http";
+import { join } from "node:path";
+import next from "next";
+import type { Bench } from "../../lib/bench/bench";
+import { setCurrentBench } from "../../lib/bench/current";
+import { addSecurityHeaders } from "./security-headers";
+
+/** This runs from its bundle in `dist/`. */
+const ROOT = join(import.meta.dirname, "..");
+
+/** Next's pages and routes. */
+export async function webHandler(bench: Bench): Promise<RequestListener> {
+  const { host, port, url, authSecret } = bench.settings;
+  setCurrentBench(bench);
+  Object.assign(process.env, { AUTH_URL: `${url}/api/auth`, AUTH_SECRET: authSecret });
+
+  // Next takes over the upgrades of the server that it is given, and would close the voice socket. It gets a spare.
+  const app = next({ dir: ROOT, hostname: host, port, httpServer: createServer() });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+
+  return (request, response) => {
+    addSecurityHeaders(request, response, url);
+    handle(request, response).catch((err) => {
+      bench.log.error({ err }, "a request failed");
+      response.destroy();
+    });
+  };
+}
