@@ -2,23 +2,25 @@ import { unescape as decode } from "node:querystring";
 import type { Bench } from "../bench/bench";
 import { isRefusal, refuse } from "../refusal";
 import { admit } from "./admit";
+import { PATHS } from "./agents/protocol";
+import { contractDoors } from "./contract";
 import type { Door } from "./door";
 import { enter } from "./enter";
 import { BROKEN, bodyOf, json, respond } from "./envelope";
+import { serveMcp } from "./mcp/serve-mcp";
 import { readBody } from "./read-body";
 import { router } from "./route";
 import { DOORS } from "./table";
 
-const findDoor = router(DOORS);
+const findDoor = router([...DOORS, ...contractDoors]);
 
 function noDoor(allowed: string[]): Response {
-  if (!allowed.length)
-    return respond(refuse("not_found", "There is no such route. /api/bench/protocol leads to the list."));
+  if (!allowed.length) return respond(refuse("not_found", `There is no such route. ${PATHS.guide} lists them.`));
   const allow = allowed.join(", ");
   return json(bodyOf(refuse("method_not_allowed", `This route takes only ${allow}.`)), 405, { allow });
 }
 
-async function answer(bench: Bench, door: Door, params: Record<string, string>, url: URL, request: Request) {
+async function serveDoor(bench: Bench, door: Door, params: Record<string, string>, url: URL, request: Request) {
   const { headers, signal } = request;
   const caller = await admit(bench, door, headers);
   if (isRefusal(caller)) return caller;
@@ -38,15 +40,21 @@ async function answer(bench: Bench, door: Door, params: Record<string, string>, 
   });
 }
 
-/** Answers a request to any door. It never throws. */
+/** Answers a request to any door, to MCP or for a document of the contract. It never throws. */
 export async function serve(bench: Bench, request: Request): Promise<Response> {
   const url = new URL(request.url);
-  const found = findDoor(request.method, url.pathname);
-  if ("allowed" in found) return noDoor(found.allowed);
+  // The log names the door and never the path, which may hold a link's token.
+  let name = "mcp";
   try {
-    return respond(await answer(bench, found.door, found.params, url, request));
+    if (url.pathname === PATHS.mcp) {
+      return request.method === "POST" ? respond(await serveMcp(bench, request)) : noDoor(["POST"]);
+    }
+    const found = findDoor(request.method, url.pathname);
+    if ("allowed" in found) return noDoor(found.allowed);
+    name = found.door.name;
+    return respond(await serveDoor(bench, found.door, found.params, url, request));
   } catch (err) {
-    bench.log.error({ err, door: found.door.name }, "a door failed");
+    bench.log.error({ err, door: name }, "a door failed");
     return json(BROKEN, 500);
   }
 }
