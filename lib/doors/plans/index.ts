@@ -1,3 +1,7 @@
 import type { Door } from "../door";
+import { getDraft, patchDraftDoor, putDraft } from "./draft";
+import { filePlanDoor } from "./file-plan";
 
-export const plansDoors: Door[] = [];
+export { planCall, putDraft } from "./draft";
+
+export const plansDoors: Door[] = [putDraft, getDraft, patchDraftDoor, filePlanDoor];

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import { patchDraft } from "../../drafts/patch-draft";
+import { putDraft as put } from "../../drafts/put-draft";
+import { readDraft } from "../../drafts/read-draft";
+import { Edit } from "../../plan/edit";
+import { PlanForm } from "../../plan/form";
+import { actionFor } from "../action";
+import { door } from "../door";
+import { DraftReply, draftReply } from "./draft-reply";
+
+const DRAFT = { who: "agent", path: "/api/bench/targets/{target_id}/proposals/draft", reply: DraftReply } as const;
+
+const Kind = z.literal("plan").optional();
+
+export const putDraft = door({
+  ...DRAFT,
+  name: "put_proposal_draft",
+  method: "PUT",
+  summary:
+    "Once you are picked, write your plan as a form. The reply has the steps as the bench reshaped them, and every " +
+    "problem at once. Without `form` it returns the standing draft, the form's schema and an example.",
+  // A form with faults is kept and answered with its problems, so the door itself asks only for an object.
+  body: z.object({
+    kind: Kind,
+    form: z.record(z.string(), z.unknown(), "It must be an object with overview, odds, span_days and steps.").nullish(),
+    steps: z.never("The steps go inside `form`, with overview, odds and span_days.").optional(),
+  }),
+  shownBody: z.object({ kind: z.literal("plan"), form: PlanForm.optional() }),
+  async write(tx, { caller, params, body }) {
+    const of = { agentId: caller.id, wantId: params.target_id };
+    return draftReply(await (body.form ? put(tx, of, body.form) : readDraft(tx, of)));
+  },
+});
+
+export const getDraft = door({
+  ...DRAFT,
+  name: "get_proposal_draft",
+  method: "GET",
+  summary: "Read your standing draft, with its problems, notes and rehearsal.",
+  run: async (bench, { caller, params }) =>
+    draftReply(await bench.transact((tx) => readDraft(tx, { agentId: caller.id, wantId: params.target_id }))),
+});
+
+export const patchDraftDoor = door({
+  ...DRAFT,
+  name: "patch_proposal_draft",
+  method: "PATCH",
+  summary:
+    "Change your draft with `patches`, `drop`, `insert` or `move`. Step numbers count from 1, and pointers are " +
+    "renumbered for you. A problem's `fix` is a whole body for this call.",
+  body: Edit.extend({ kind: Kind }).refine((edit) => edit.patches || edit.drop || edit.insert || edit.move, {
+    path: ["patches"],
+    error: "Say what changes, with patches, drop, insert or move.",
+  }),
+  write: async (tx, { caller, params, body }) =>
+    draftReply(await patchDraft(tx, { agentId: caller.id, wantId: params.target_id }, body)),
+});
+
+/** The action that a picked agent starts with. Sent as it is, it changes nothing. */
+export const planCall = (targetId: string) =>
+  actionFor(
+    putDraft,
+    { target_id: targetId },
+    {
+      template: { kind: "plan" },
+      result:
+        "Add `form` to write your plan; without it you get the standing draft and an example. File it once it is ready.",
+    },
+  );

@@ -1,0 +1,22 @@
+import type { Tx } from "../bench/bench";
+import type { RawForm } from "../plan/form";
+import { isRefusal, type Refusal } from "../refusal";
+import { findSelection, type Selection } from "../wants/find-selection";
+import { loadForm } from "./draft-store";
+
+export interface DraftOf {
+  agentId: string;
+  wantId: string;
+}
+
+export interface Draft {
+  selection: Selection;
+  /** Null until the agent has put one. */
+  form: RawForm | null;
+}
+
+/** Only the picked agent has a draft, and only until its plan is signed. */
+export async function readDraft(tx: Tx, of: DraftOf): Promise<Draft | Refusal> {
+  const selection = await findSelection(tx, of);
+  return isRefusal(selection) ? selection : { selection, form: await loadForm(tx, selection.proposalId) };
+}

@@ -1,0 +1,111 @@
+import type { Json } from "../acts/block";
+import type { PlannedStep } from "../walk/planned-step";
+import type { Form, FormStep } from "./form";
+import { type Accepted, type Finding, overlap, type ProblemKind, pathOf, setting } from "./problem";
+import { questionFor } from "./questions";
+
+export const CHANGES = ["wrote", "split", "connected", "dropped", "warned"] as const;
+
+export interface Note {
+  step: number;
+  change: (typeof CHANGES)[number];
+  say: string;
+}
+
+/** What a plan is written against. */
+export interface Terms {
+  priceCents: number;
+  /** The want, and the answers given with the pick. */
+  said: Record<string, Json>;
+}
+
+/** The plan as it grows, one form step at a time. A "number" is the form's own; a "place" counts the reshaped steps. */
+export interface Layout {
+  form: Form;
+  /** Whether some step of the finished plan picks people. */
+  picksPeople: boolean;
+  steps: PlannedStep[];
+  /** For each place, the number that it came from. */
+  origins: number[];
+  /** For each number, the places that a pointer at it may mean, likeliest first. */
+  landed: Map<number, number[]>;
+  /** Answers by name. `place` is null for those given before signing, and `isSure` is false behind a condition. */
+  answers: Map<string, { place: number | null; isSure: boolean }>;
+  notes: Note[];
+  findings: Finding[];
+  /** Paths whose values are unknown. Whatever follows from one is not a second problem. */
+  doubts: string[];
+}
+
+interface Offer {
+  accepted?: Accepted;
+  /** Each try sets fields of the step, by their paths within it. */
+  tries?: Record<string, unknown>[];
+}
+
+/** One form step, while it is being placed. */
+export class Placing {
+  constructor(
+    readonly layout: Layout,
+    readonly number: number,
+    readonly step: FormStep,
+  ) {}
+
+  /** Adds a step to the plan, and returns its place. */
+  add(step: Pick<PlannedStep, "kind" | "title"> & Partial<PlannedStep>): number {
+    this.layout.origins.push(this.number);
+    return this.layout.steps.push({ terms: {}, repeats: null, only_if: null, ...step });
+  }
+
+  /** Makes pointers at this step mean that place, ahead of any named before. */
+  land(place: number): void {
+    this.layout.landed.set(this.number, [place, ...(this.layout.landed.get(this.number) ?? [])]);
+  }
+
+  note(change: Note["change"], say: string): void {
+    this.layout.notes.push({ step: this.number, change, say });
+  }
+
+  doubts(...fields: string[]): boolean {
+    return isInDoubt(this.layout, this.number, fields);
+  }
+
+  /** Whether an earlier step might be of another kind than it seems. */
+  doubtsEarlierRoles(): boolean {
+    return this.layout.form.steps.some(
+      (_, index) => index + 1 < this.number && isInDoubt(this.layout, index + 1, ROLE_FIELDS),
+    );
+  }
+
+  /** Leaves a field unknown, on account of a problem that is raised elsewhere. */
+  doubt(field: string): undefined {
+    this.layout.doubts.push(pathOf(this.number, field));
+  }
+
+  raise(field: string, problem: ProblemKind, say: string, { accepted, tries = [] }: Offer = {}): undefined {
+    if (this.doubts(field)) return;
+    const inStep = (values: Record<string, unknown>) =>
+      setting(Object.fromEntries(Object.entries(values).map(([key, value]) => [pathOf(this.number, key), value])));
+    this.layout.findings.push({ path: pathOf(this.number, field), problem, say, accepted, tries: tries.map(inStep) });
+    this.doubt(field);
+  }
+
+  askFor(field: string, offer?: Offer): undefined {
+    this.raise(field, "empty", questionFor(field), offer);
+  }
+
+  /** Refuses a field that has no place here. Failing a better try, the fix takes it out. */
+  forbid(field: string, why: string, ...tries: Record<string, unknown>[]): undefined {
+    this.raise(field, "not_allowed", `${why} Take \`${field}\` out.`, { tries: [...tries, { [field]: null }] });
+  }
+}
+
+export const isInDoubt = (layout: Layout, number: number, fields: string[]): boolean =>
+  fields.map((field) => pathOf(number, field)).some((path) => layout.doubts.some((doubt) => overlap(doubt, path)));
+
+/** The fields that decide what kind of step a step is. */
+export const ROLE_FIELDS = ["verb", "who", "tool"];
+
+/** Drops the keys that hold nothing, so that a plan is plain JSON and hashes alike wherever it has been. */
+export const defined = <T extends object>(value: T): T =>
+  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;

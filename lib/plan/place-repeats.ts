@@ -1,0 +1,96 @@
+import type { OnlyIf, Repeats, StepTerms } from "../walk/planned-step";
+import { defined, type Placing } from "./layout";
+import { needWho } from "./place-who";
+import { pointAt } from "./point-at";
+import { checkParts } from "./repeats-parts";
+import { hasRecipients, isDated, isOfPeople, listAt, nearest, sends } from "./sources";
+
+/** The step that is to repeat. */
+export interface Looper extends Pick<StepTerms, "tool" | "reaches"> {
+  only_if: OnlyIf | null;
+}
+
+/** A loop over nothing, which stands in while a problem keeps the real list unknown. */
+const UNKNOWN: Repeats = { cadence: "for_each" };
+
+/** The step that picks the people, with a note when the plan had none so far. */
+export function pickPeople(at: Placing): "who" {
+  const before = at.layout.steps.length;
+  if (needWho(at) > before) at.note("wrote", "A who step goes before this one, where the person picks the people.");
+  return "who";
+}
+
+/** The list of a step that names none: the loop that its condition reads, or else the people picked. */
+function impliedList(at: Placing, { reaches, only_if }: Looper): number | "who" | undefined {
+  const { steps, origins } = at.layout;
+  const list = only_if && steps[only_if.step - 1]?.repeats ? listAt(steps, only_if.step) : null;
+  const fits = reaches === "each" ? hasRecipients(list) : !reaches || !isOfPeople(list);
+  if (only_if && list && fits) {
+    at.note("wrote", `It repeats over the items of step ${origins[only_if.step - 1]}, which its condition reads.`);
+    return only_if.step;
+  }
+  return reaches === "each" ? overPeople(at) : undefined;
+}
+
+function overPeople(at: Placing): "who" {
+  const before = at.layout.steps.length;
+  const added = needWho(at) > before ? ", in a who step that now goes before it" : "";
+  at.note("wrote", `It repeats over the people picked${added}.`);
+  return "who";
+}
+
+function namedList(at: Placing, of_step: number | "who", { reaches }: Looper): number | "who" | undefined {
+  if (of_step === "who") return pickPeople(at);
+  return pointAt(at, {
+    field: "repeats.of_step",
+    number: of_step,
+    fits: (place) => listAt(at.layout.steps, place) !== null,
+    reads: ["repeats", "proof", "fields", "of_step", "options", "reaches"],
+    lack: "has no list: it neither repeats, picks people nor hands over cards",
+    otherwise: reaches === "each" ? "who" : undefined,
+  });
+}
+
+/** The step whose replies an each-time step takes. */
+function watched(at: Placing, of_step: number | "who" | undefined): number | undefined {
+  const { steps, origins } = at.layout;
+  const fits = (place: number) => sends(steps[place - 1]);
+  const field = "repeats.of_step";
+  if (typeof of_step === "number") {
+    return pointAt(at, { field, number: of_step, fits, reads: [], lack: "sends nothing that can be replied to" });
+  }
+  const place = nearest(steps, steps.length + 1, (step) => sends(step) && step.repeats?.cadence !== "each_time");
+  if (place && !of_step) return place;
+  if (!place && at.doubtsEarlierRoles()) return at.doubt(field);
+  const accepted = place ? origins.slice(place - 1, place) : [];
+  const say = `Whose replies does it wait for? \`${field}\` must name an earlier step that emails, texts or calls.`;
+  return at.raise(field, "no_source", say, { accepted, tries: accepted.map((number) => ({ [field]: number })) });
+}
+
+/** A step's `repeats` as the deal will hold it: filled in where it was implied, and with its pointer translated. */
+export function readRepeats(at: Placing, looper: Looper): Repeats | null {
+  const written = at.step.repeats;
+  if (!written) {
+    if (at.doubts("repeats")) return UNKNOWN;
+    const of_step = looper.tool && impliedList(at, looper);
+    return of_step ? { cadence: "for_each", of_step } : null;
+  }
+  if (!checkParts(at, written, looper.tool)) return UNKNOWN;
+
+  const { cadence = "for_each", on, times, until } = written;
+  const repeats = { ...written, cadence, until: until?.outcome && { ...until, outcome: until.outcome } };
+  if (cadence === "each_time") {
+    return on ? defined({ ...repeats, of_step: on === "reply" ? watched(at, written.of_step) : undefined }) : UNKNOWN;
+  }
+  if (at.doubts("repeats.of_step")) return UNKNOWN;
+  if (written.of_step) {
+    const of_step = namedList(at, written.of_step, looper);
+    return of_step ? defined({ ...repeats, of_step }) : UNKNOWN;
+  }
+  if (isDated(repeats)) return defined({ ...repeats, of_step: looper.reaches === "each" ? overPeople(at) : undefined });
+  if (times || at.doubts("repeats.times")) return defined(repeats);
+
+  const of_step = impliedList(at, looper);
+  if (!of_step && !at.doubts("verb", "tool", "only_if")) at.askFor("repeats.of_step");
+  return defined({ ...repeats, of_step });
+}

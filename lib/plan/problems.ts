@@ -1,0 +1,56 @@
+import { isRefusal } from "../refusal";
+import { applyEdit, type Edit } from "./edit";
+import type { RawForm } from "./form";
+import type { Terms } from "./layout";
+import { type Finding, type Problem, stepOf } from "./problem";
+import { reshape } from "./reshape";
+
+/** Each try reads the whole form again, so a form gets as many as fit in this many characters. */
+const CHARACTERS_TRIED = 500_000;
+
+/** Where a path lies in the form as it was written: for each key, its place among its neighbours. */
+function positionOf(form: RawForm, path: string): number[] {
+  let holder: unknown = { form };
+  return path.split(".").map((key) => {
+    const fields = Object(holder ?? {});
+    const index = Array.isArray(fields) ? Number(key) : Object.keys(fields).indexOf(key);
+    holder = index < 0 ? null : fields[key];
+    return index < 0 ? Number.MAX_SAFE_INTEGER : index;
+  });
+}
+
+function inFormOrder(form: RawForm, findings: Finding[]): Finding[] {
+  const rows = findings.map((finding) => ({
+    finding,
+    at: [stepOf(finding.path) ?? 0, ...positionOf(form, finding.path)],
+  }));
+  rows.sort((one, other) => one.at.map((place, depth) => place - (other.at[depth] ?? 0)).find(Boolean) ?? 0);
+  return rows.map(({ finding }) => finding);
+}
+
+/** Puts findings in the form's order, each with the first of its tries that clears it on a copy and adds no other. */
+export function problemsOf(form: RawForm, terms: Terms, findings: Finding[]): Problem[] {
+  const others = new Set(findings.map(({ path }) => path));
+  let triesLeft = Math.min(200, CHARACTERS_TRIED / JSON.stringify(form).length);
+
+  function clears(path: string, edit: Edit): boolean {
+    if (triesLeft-- <= 0) return false;
+    const copy = applyEdit(form, edit);
+    return (
+      !isRefusal(copy) &&
+      reshape(copy.form, terms).findings.every((left) => left.path !== path && others.has(left.path))
+    );
+  }
+
+  return inFormOrder(form, findings).map(({ path, problem, say, accepted, tries = [] }) => {
+    const fix = tries.find((edit) => clears(path, edit));
+    return {
+      step: stepOf(path),
+      path,
+      problem,
+      say,
+      accepted: accepted ?? null,
+      fix: fix ? { kind: "plan", ...fix } : null,
+    };
+  });
+}

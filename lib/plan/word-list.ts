@@ -1,0 +1,76 @@
+/** What a sentence asks the person for, where that is something they need not be asked. */
+export type Topic = "contacts" | "account" | "want" | "approval" | "nothing";
+
+const list = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+
+const FILLER = list(`a all an and any are as at be both by can each every for from i in is it its me my need needed
+  needs of on or please s so that the them these this those three to two use we what which will with would you your
+  add collect enter find get give list provide share supply tell`);
+const PEOPLE = list(`attendee client colleague contact customer everyone family friend guest invitee member neighbor
+  neighbour people person recipient their who whom`);
+const DETAILS = list("address cell contact detail email full info information mail mobile name number phone");
+const REACHING = list(
+  "call choose e emailed introduce invite invited like message pick reach select should text want write",
+);
+const CHANNELS = list("calendar email gmail inbox mail mailbox mastodon outlook phone sms twilio call text post");
+const LINKING = list(`access account allow authorisation authorise authorization authorize connect connected
+  connection credential grant link linked login password permission`);
+const SENDING = list("behalf e google make message place send sending");
+const APPROVING = list("approval approve approved confirm confirmation ok okay review ahead off wait");
+const DRAFTS = list("before draft email final go message plan result send sending sent sign text wording work");
+const WANTING = list("goal request want");
+const NOTHING = list("n na no none nothing null required");
+
+type Has = (words: ReadonlySet<string>) => boolean;
+
+/** For each topic: the words that it may hold beside the filler, and those that it must. */
+const TOPICS: [Topic, ReadonlySet<string>[], (has: Has, sentence: string) => boolean][] = [
+  ["account", [CHANNELS, LINKING, SENDING], (has) => has(LINKING) && has(CHANNELS)],
+  ["contacts", [PEOPLE, DETAILS, REACHING], (has, sentence) => isAboutOthers(has, sentence)],
+  ["approval", [APPROVING, DRAFTS], (has) => has(APPROVING)],
+  ["want", [WANTING], (has) => has(WANTING)],
+  ["nothing", [NOTHING], (has) => has(NOTHING)],
+];
+
+/** The who step knows the people picked. It knows neither the person's own details nor what to write to anyone. */
+function isAboutOthers(has: Has, sentence: string): boolean {
+  if (/\b(your|my) (own |full )?(name|e.?mail|phone|mobile|address|number|contact (info|detail))/.test(sentence))
+    return false;
+  if (/\b(what|message|text) (to|for|you|should|would)\b|\bnumber of\b(?<!(phone|mobile) number of)/.test(sentence))
+    return false;
+  if (/^(e ?mail|text|call|message|write|invite) (to )?(your|the|each|both|all|them|every)/.test(sentence))
+    return false;
+  return has(PEOPLE) || /\b(e.?mail address|phone number)|^(the )?(emails|names|addresses)\b/.test(sentence);
+}
+
+const isIn = (words: ReadonlySet<string>, word: string): boolean =>
+  words.has(word) || words.has(word.replace(/s$/, "")) || words.has(word.replace(/es$/, ""));
+
+const wordsIn = (sentence: string): string[] => sentence.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+const hasAmong =
+  (words: string[]): Has =>
+  (wanted) =>
+    words.some((word) => isIn(wanted, word));
+
+/** The topic of a sentence whose every word is known. One strange word may be a real need, so it gives null. */
+export function topicOf(sentence: string): Topic | null {
+  const words = wordsIn(sentence);
+  const fits = (known: ReadonlySet<string>[]) =>
+    words.every((word) => /^\d+$/.test(word) || [FILLER, ...known].some((each) => isIn(each, word)));
+  return TOPICS.find(([, known, holds]) => holds(hasAmong(words), words.join(" ")) && fits(known))?.[0] ?? null;
+}
+
+/** The same, but for a sentence that makes no step either way, so strange words lose nothing. */
+export function roughTopicOf(sentence: string): Topic | null {
+  const words = wordsIn(sentence);
+  if (/\b(contact (info|detail)|e ?mail address|phone number)/.test(words.join(" "))) return "contacts";
+  return (
+    topicOf(sentence) ?? (/^(connect|link|grant)/.test(words.join(" ")) && hasAmong(words)(CHANNELS) ? "account" : null)
+  );
+}
+
+export const isCredential = (sentence: string): boolean =>
+  /\b(pass(word|phrase)|(api|secret|private) key|(auth|access) token|(2fa|verification) code|cvv)s?\b/i.test(
+    sentence.replaceAll("_", " "),
+  );
