@@ -3,7 +3,19 @@ import { words } from "../text";
 import type { Block } from "./block";
 import { Instant } from "./instant";
 
-export const CallWords = z.object({ script: words(3000).describe("What is read aloud when they pick up.") });
+/** A conversation opens with these words. The phone network reads them, so no model can leave them out. */
+export const AI_DISCLOSURE = "Hello. This is an AI assistant, not a person, and this call is transcribed.";
+
+/** Twilio takes 4,000 characters of markup for a call. The rest is for the disclosure and the bridge's address. */
+const MOST_CHARACTERS = 3000;
+const lengthInMarkup = (script: string): number => script.replace(/[&<>\r]/g, "&amp;").length;
+const NOT_IN_XML = /[\p{Cs}\uFFFE\uFFFF]/u;
+
+const Script = words(MOST_CHARACTERS)
+  .refine((script) => lengthInMarkup(script) <= MOST_CHARACTERS, "It is too long: each &, < and > counts as five.")
+  .refine((script) => !NOT_IN_XML.test(script), "It has broken characters. Take them out.");
+
+export const CallWords = z.object({ script: Script.describe("What is read aloud when they pick up.") });
 
 export const ConversationWords = CallWords.extend({
   voice: z.object({
@@ -12,6 +24,15 @@ export const ConversationWords = CallWords.extend({
     times: z.array(Instant).max(5).optional().describe("Times that may be offered."),
   }),
 });
+export type ConversationWords = z.infer<typeof ConversationWords>;
+
+export type Line = { who: "ai" | "them"; text: string };
+
+/** What the voice model found out. `start` and `end` are set when a time was picked. */
+export type Report = { answer: "yes" | "no" | null; start: string | null; end: string | null; summary: string | null };
+
+/** A conversation's `output`. */
+export type CallOutput = Report & { transcript: Line[] };
 
 export const call: Block = {
   kind: "call",

@@ -1,0 +1,17 @@
+import type { Parcel } from "../carrier";
+
+/** Twilio's times are in whole seconds, on a clock that is not ours. */
+const SKEW_MS = 3000;
+const LONGEST_ATTEMPT_MS = 10 * 60_000;
+
+/** How many of the newest texts or calls to one number are looked through. */
+export const LOOK_BACK = 100;
+
+/** Twilio cannot be searched by an id of ours. With no sid, an attempt is known by its recipient and its time. */
+export function isFromAttempt({ attemptedAt }: Parcel, { dateCreated }: { dateCreated: Date }): boolean {
+  const after = dateCreated.getTime() - attemptedAt.getTime();
+  return after >= -SKEW_MS && after <= LONGEST_ATTEMPT_MS;
+}
+
+/** A text or a call has one recipient. */
+export const recipientOf = (parcel: Parcel): string => parcel.to[0]?.address ?? "";

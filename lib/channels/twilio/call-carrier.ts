@@ -1,0 +1,68 @@
+import type { Carrier, Parcel, Surroundings } from "../carrier";
+import { troubleWithKey } from "../openai/check-key";
+import { isFromAttempt, LOOK_BACK, recipientOf } from "./attempt-window";
+import { type TwilioSecrets, twilioClient } from "./client";
+import { statusCallbackFor, streamUrl, twilioCanStream } from "./hooks";
+import { type Failed, sortFailure } from "./sort-failure";
+import { discloseAndConnect, sayAndHangUp } from "./twiml";
+
+/** Enough for a voicemail greeting and the longest script, read slowly. */
+const READING_SECONDS = 360;
+
+export const isConversation = (parcel: Parcel): boolean => "voice" in parcel.words;
+
+/** Nobody is rung for a conversation that cannot take place. */
+async function cannotConverse({ settings, others }: Surroundings): Promise<Failed | null> {
+  if (!twilioCanStream(settings)) {
+    return { outcome: "failed", kind: "item", reason: "an AI call needs this bench to have a public https address" };
+  }
+  const trouble = others.voice
+    ? await troubleWithKey(String(others.voice.secrets.apiKey), settings)
+    : { kind: "account" as const, reason: "no OpenAI account is linked" };
+  return trouble && { outcome: "failed", channel: "voice", ...trouble };
+}
+
+export const callCarrier: Carrier<TwilioSecrets> = {
+  async send(parcel, { secrets }, around) {
+    const { settings } = around;
+    const converses = isConversation(parcel);
+    const obstacle = converses && (await cannotConverse(around));
+    if (obstacle) return obstacle;
+
+    const to = recipientOf(parcel);
+    const script = String(parcel.words.script);
+    try {
+      const call = await twilioClient(secrets, settings).calls.create({
+        to,
+        from: secrets.number,
+        twiml: converses ? discloseAndConnect(script, streamUrl(settings, parcel.token)) : sayAndHangUp(script),
+        // Waits for the beep, so that a voicemail holds the script from its first word.
+        machineDetection: "DetectMessageEnd",
+        // The bridge keeps the limit itself. Twilio's holds even if this process dies.
+        timeLimit: READING_SECONDS + (converses ? settings.voiceMostSeconds : 0),
+        statusCallback: statusCallbackFor(settings, parcel),
+      });
+      return { outcome: "awaiting", providerRef: call.sid };
+    } catch (error) {
+      return sortFailure(error, to);
+    }
+  },
+
+  async readBack(parcel, { secrets }, { settings }) {
+    const { calls } = twilioClient(secrets, settings);
+    const to = recipientOf(parcel);
+    const sid = parcel.known?.providerRef;
+    try {
+      const [call, another] = sid
+        ? [await calls(sid).fetch()]
+        : (await calls.list({ to, from: secrets.number, limit: LOOK_BACK })).filter((it) => isFromAttempt(parcel, it));
+      // Twilio does not show a call's words, so of two calls nobody can say which is this one.
+      if (!call || another) return { found: "unreadable" };
+      if (call.to !== to) return { found: "contradicted", reason: "Twilio holds this call with another recipient" };
+      // Its ending is heard in one place, by callback or by polling, where a transcript can join it.
+      return { found: "confirmed", outcome: "awaiting", providerRef: call.sid };
+    } catch {
+      return { found: "unreadable" };
+    }
+  },
+};
