@@ -1,0 +1,51 @@
+import { HOOKS, type Hook, inboundUrl, statusUrl } from "../../channels/twilio/hooks";
+import { sayAndHangUp, sayNothing } from "../../channels/twilio/twiml";
+import { takeInboundHook, takeStatusHook } from "../../phone/take-hooks";
+import { isRefusal } from "../../refusal";
+import { door, type Upload } from "../door";
+
+const FROM_TWILIO = { who: "anyone", method: "POST", takes: { as: "bytes", mostBytes: 64 * 1024 } } as const;
+
+const hookOf = (url: string, { headers, upload }: { headers: Headers; upload: Upload | null }): Hook => ({
+  url,
+  signature: headers.get("x-twilio-signature") ?? "",
+  fields: Object.fromEntries(new URLSearchParams(upload?.bytes.toString())),
+});
+
+const twiml = (markup: string) => new Response(markup, { headers: { "content-type": "text/xml; charset=utf-8" } });
+
+export const statusHook = door({
+  ...FROM_TWILIO,
+  name: "twilio_status",
+  path: `${HOOKS}/status/{token}/{attempt}`,
+  summary: "Twilio says where a text or a call stands.",
+  async run(bench, call) {
+    const { token, attempt } = call.params;
+    const hook = hookOf(statusUrl(bench.settings, token, attempt), call);
+    return (await takeStatusHook(bench, token, Number(attempt), hook)) ?? twiml(sayNothing());
+  },
+});
+
+export const textHook = door({
+  ...FROM_TWILIO,
+  name: "twilio_text",
+  path: `${HOOKS}/text`,
+  summary: "A text has come to a linked number.",
+  async run(bench, call) {
+    const taken = await takeInboundHook(bench, "text", hookOf(inboundUrl(bench.settings, "text"), call));
+    return isRefusal(taken) ? taken : twiml(sayNothing());
+  },
+});
+
+export const callHook = door({
+  ...FROM_TWILIO,
+  name: "twilio_call",
+  path: `${HOOKS}/call`,
+  summary: "Somebody is calling a linked number.",
+  async run(bench, call) {
+    const taken = await takeInboundHook(bench, "call", hookOf(inboundUrl(bench.settings, "call"), call));
+    if (isRefusal(taken)) return taken;
+    const noted = taken.isReply ? "Your call has been noted. " : "";
+    return twiml(sayAndHangUp(`${noted}Nobody can pick up on this number. Please send a text instead.`));
+  },
+});

@@ -1,0 +1,71 @@
+import { eq, sql } from "drizzle-orm";
+import { voiceCalls } from "../../db/schema/phone";
+import type { CallOutput } from "../acts/call";
+import type { Reader, Tx } from "../bench/bench";
+import type { Status } from "../channels/twilio/statuses";
+import type { Bridged } from "../channels/voice/bridge";
+import { conversationResult } from "../channels/voice/conversation-result";
+import { recordResult } from "../deals/record-result";
+import { lockSend, type Send } from "./send";
+
+// A conversation ends twice: its stream closes, and Twilio says that the call is over. The two come in either order,
+// perhaps to two processes, and meet in one row under the person's lock.
+
+/** A stream that is still open this long after its call ended was on a process that died. */
+const STREAM_GRACE_MS = 30_000;
+
+const rowOf = (send: Send) => eq(voiceCalls.actId, send.actId);
+
+async function settle(tx: Tx, send: Send, row: typeof voiceCalls.$inferSelect | undefined): Promise<void> {
+  if (!row) return;
+  const { output, ending, call, callEndedAt } = row;
+  const isOverdue = callEndedAt !== null && tx.bench.now() - callEndedAt.getTime() >= STREAM_GRACE_MS;
+  if (output && !ending && !isOverdue) return;
+
+  const result = conversationResult({ stream: output && { output, ending: ending ?? "dropped" }, call });
+  if (!result) return;
+  // A failure carries no output, and the card should still show what was said.
+  if (output && result.outcome === "failed") await recordResult(tx, send.actId, { outcome: "awaiting", output });
+  await recordResult(tx, send.actId, result);
+  await tx.db.delete(voiceCalls).where(rowOf(send));
+}
+
+/** True for the first stream of a call that is still going, and for no other. */
+export async function claimStream(tx: Tx, about: Send, output: CallOutput): Promise<boolean> {
+  const send = await lockSend(tx, about);
+  if (send?.stands !== "open") return false;
+  const claimed = await tx.db
+    .insert(voiceCalls)
+    .values({ actId: send.actId, accountId: send.accountId, output })
+    .onConflictDoNothing()
+    .returning({ actId: voiceCalls.actId });
+  // A stream is evidence: a call that was in doubt has been picked up.
+  if (claimed.length > 0) await recordResult(tx, send.actId, { outcome: "awaiting" });
+  return claimed.length > 0;
+}
+
+/** Kept as the call goes, so that an answer outlives the process that heard it. */
+export async function keepOutput(reader: Reader, send: Send, output: CallOutput): Promise<void> {
+  await reader.db.update(voiceCalls).set({ output }).where(rowOf(send));
+}
+
+export async function hearStreamEnd(tx: Tx, about: Send, { ending, output }: Bridged): Promise<void> {
+  const send = await lockSend(tx, about);
+  if (!send) return;
+  const [row] = await tx.db.update(voiceCalls).set({ ending, output }).where(rowOf(send)).returning();
+  await settle(tx, send, row);
+}
+
+/** The caller holds the person's lock. */
+export async function hearConversationEnd(tx: Tx, send: Send, call: Status): Promise<void> {
+  const callEndedAt = new Date(tx.bench.now());
+  const [row] = await tx.db
+    .insert(voiceCalls)
+    .values({ actId: send.actId, accountId: send.accountId, call, callEndedAt })
+    .onConflictDoUpdate({
+      target: voiceCalls.actId,
+      set: { call, callEndedAt: sql`coalesce(${voiceCalls.callEndedAt}, excluded.call_ended_at)` },
+    })
+    .returning();
+  await settle(tx, send, row);
+}

@@ -1,0 +1,68 @@
+import { and, eq, exists, gt, isNull, lte, or, sql } from "drizzle-orm";
+import { accounts } from "../../db/schema/accounts";
+import { acts, deals } from "../../db/schema/deals";
+import { twilioPolls } from "../../db/schema/phone";
+import { openAccount } from "../accounts/open-account";
+import type { Bench } from "../bench/bench";
+import { type TwilioSecrets, twilioClient } from "../channels/twilio/client";
+import { refusalIn } from "../channels/twilio/sort-failure";
+import { pollInbound } from "./poll-inbound";
+import { pollSends } from "./poll-sends";
+
+const EVERY_MS = 30_000;
+/** A number is polled for this long after it last sent anything. */
+const LISTENS_MS = 30 * 86_400_000;
+
+/** The linked numbers whose next poll is due. */
+export function dueNumbers(bench: Bench, most: number) {
+  const now = bench.now();
+  const recentSend = bench.db
+    .select({ id: acts.id })
+    .from(deals)
+    .innerJoin(acts, eq(acts.dealId, deals.id))
+    .where(
+      and(
+        eq(deals.personId, accounts.personId),
+        eq(acts.account, sql`${accounts.id}::text`),
+        gt(acts.attemptedAt, new Date(now - LISTENS_MS)),
+      ),
+    );
+  const isDue = or(isNull(twilioPolls.dueAt), lte(twilioPolls.dueAt, new Date(now)));
+  return bench.db
+    .select({ accountId: accounts.id, linkedAt: accounts.linkedAt })
+    .from(accounts)
+    .leftJoin(twilioPolls, eq(twilioPolls.accountId, accounts.id))
+    .where(and(eq(accounts.provider, "twilio"), isDue, exists(recentSend)))
+    .orderBy(sql`${twilioPolls.dueAt} nulls first`)
+    .limit(most);
+}
+
+/** Polls one number, unless another process has just begun to. Everything that it finds is safe to hear twice. */
+export async function pollNumber(
+  bench: Bench,
+  { accountId, linkedAt }: { accountId: string; linkedAt: Date },
+): Promise<void> {
+  const now = bench.now();
+  const dueAt = new Date(now + EVERY_MS);
+  const [claim] = await bench.db
+    .insert(twilioPolls)
+    .values({ accountId, readUpTo: linkedAt, dueAt })
+    .onConflictDoUpdate({
+      target: twilioPolls.accountId,
+      set: { dueAt },
+      setWhere: lte(twilioPolls.dueAt, new Date(now)),
+    })
+    .returning();
+  const account = claim && (await openAccount<TwilioSecrets>(bench, accountId));
+  if (!claim || !account) return;
+
+  const client = twilioClient(account.link.secrets, bench.settings);
+  // The SDK's errors hold the request, auth token and all, so only their status is logged.
+  const warn = (error: unknown) =>
+    bench.log.warn({ accountId, status: refusalIn(error)?.status ?? null }, "Twilio could not be polled");
+  const readUpTo = new Date();
+  await pollSends(bench, account, client).catch(warn);
+  await pollInbound(bench, account, client, claim.readUpTo)
+    .then(() => bench.db.update(twilioPolls).set({ readUpTo }).where(eq(twilioPolls.accountId, accountId)))
+    .catch(warn);
+}

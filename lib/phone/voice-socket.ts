@@ -1,0 +1,75 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import { type WebSocket, WebSocketServer } from "ws";
+import { type CallOutput, ConversationWords } from "../acts/call";
+import type { Bench } from "../bench/bench";
+import type { Link } from "../channels/carrier";
+import type { Brief } from "../channels/openai/session";
+import { HOOKS, streamUrl } from "../channels/twilio/hooks";
+import { bridge } from "../channels/voice/bridge";
+import { outputOf } from "../channels/voice/conversation";
+import { accountBroke } from "../deals/account-changed";
+import { loadParcel } from "../deals/load-parcel";
+import { signedSend } from "./authenticate";
+import { claimStream, hearStreamEnd, keepOutput } from "./conversations";
+import type { Send } from "./send";
+
+const STREAM_PATH = new RegExp(`^${HOOKS}/stream/([^/?]*)/?$`);
+const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 256 * 1024 });
+
+interface Admitted {
+  send: Send;
+  brief: Brief;
+  voice: Link;
+}
+
+async function admit(bench: Bench, token: string, signature: string): Promise<Admitted | null> {
+  const url = streamUrl(bench.settings, token);
+  // Twilio is known to sign a stream's address with a slash added.
+  const send =
+    (await signedSend(bench, token, { url, signature, fields: {} })) ??
+    (await signedSend(bench, token, { url: `${url}/`, signature, fields: {} }));
+  if (send?.tool !== "call.converse") return null;
+
+  const loaded = await loadParcel(bench, send.actId);
+  const voice = loaded?.around.others.voice;
+  if (!loaded || !voice) return null;
+  const words = ConversationWords.parse(loaded.parcel.words);
+  if (!(await bench.transact((tx) => claimStream(tx, send, outputOf(words.script))))) return null;
+  return { send, voice, brief: { ...words, person: loaded.parcel.person, now: bench.now() } };
+}
+
+async function converse(bench: Bench, phone: WebSocket, { send, brief, voice }: Admitted): Promise<void> {
+  let kept = Promise.resolve();
+  const noted = (output: CallOutput) => {
+    // Each write holds all that came before it, so one that fails is made good by the next.
+    kept = kept.then(() => keepOutput(bench, send, output)).catch(() => {});
+  };
+  const { settings, stopping } = bench;
+  const bridged = await bridge(phone, { brief, apiKey: String(voice.secrets.apiKey), settings, stopping, noted });
+  await kept;
+  await bench.transact(async (tx) => {
+    // First, so that the next number on the list is not rung for nothing.
+    if (bridged.trouble) await accountBroke(tx, send.personId, voice.id, bridged.trouble);
+    await hearStreamEnd(tx, send, bridged);
+  });
+}
+
+/** Takes a call's audio stream from the server's `upgrade`. False if the request is for something else. */
+export function acceptVoiceSocket(bench: Bench, request: IncomingMessage, socket: Duplex, head: Buffer): boolean {
+  const token = request.url?.match(STREAM_PATH)?.[1];
+  if (token === undefined) return false;
+
+  const fail = (error: unknown) => {
+    bench.log.error({ err: error }, "A call's stream failed");
+    socket.destroy();
+  };
+  socket.on("error", () => socket.destroy());
+  admit(bench, token, String(request.headers["x-twilio-signature"] ?? ""))
+    .then((admitted) => {
+      if (!admitted) socket.end("HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n", () => socket.destroy());
+      else sockets.handleUpgrade(request, socket, head, (phone) => converse(bench, phone, admitted).catch(fail));
+    })
+    .catch(fail);
+  return true;
+}
