@@ -1,0 +1,2 @@
+export { OpenAiSignup } from "./openai-signup";
+export { TwilioSignup } from "./twilio-signup";
