@@ -1,4 +1,4 @@
-import type { ImapFlow } from "imapflow";
+import type { ImapFlow, SearchObject } from "imapflow";
 import type { ParsedMail } from "mailparser";
 import type { Parcel, ReadBack } from "../carrier";
 import { compareCopies, isCopyOf, parseCopy } from "./compare-copies";
@@ -17,7 +17,7 @@ const sentFolderOf = async (client: ImapFlow): Promise<string | undefined> =>
 async function findCopies(client: ImapFlow, folder: string, letter: Letter, parcel: Parcel): Promise<ParsedMail[]> {
   const id = letterId(parcel, letter);
   const found = await inFolder(client, folder, async () => {
-    const either = [{ header: { "message-id": id } }, { header: { [ID_HEADER]: id } }];
+    const either: SearchObject[] = [{ header: { "message-id": id } }, { header: { [ID_HEADER]: id } }];
     const uids = (await client.search({ or: either }, { uid: true })) || [];
     return uids.length > 0 ? client.fetchAll(uids.slice(0, MOST_COPIES), { source: true }, { uid: true }) : [];
   });
