@@ -25,6 +25,8 @@ export interface Situation {
   toolSchema: Json | null;
   /** The act continues a thread, so the bench supplies the subject. */
   onThread: boolean;
+  /** It is approved once for items that do not exist yet, and is resolved again for each as it leaves. */
+  standing: boolean;
 }
 
 /** The form for one act: its schema, and its required fields with the agent's own words left empty. */
@@ -48,6 +50,8 @@ export interface Block {
   threads?: boolean;
   /** It ends with its own yes or no, so no window runs on after it. */
   settlesAnswer?: boolean;
+  /** Its yes is a booking that the recipient made, which an each-time step may answer. */
+  yesIsBooking?: boolean;
   /** Needs the argument schema of a connected tool before it can be written. */
   needsToolSchema?: boolean;
   form(situation: Situation): Form;

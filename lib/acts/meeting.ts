@@ -18,6 +18,7 @@ export const meeting: Block = {
   verb: "sent",
   noun: "invitation",
   settlesAnswer: true,
+  yesIsBooking: true,
   form: () => ({ schema: MeetingWords, blanks: { title: "", message: "", duration_min: null, times: [""] } }),
   prose: ["title", "message"],
 };

@@ -35,6 +35,8 @@ export type CappedChannel = "email" | "text" | "call" | "post";
 /** What the person's profile and the operator's settings were when the deal last moved. */
 export interface Rules {
   timezone: string;
+  /** Where a phone number with no country is read. */
+  country: string | null;
   repeatsOn: boolean;
   /** Sends a day. Null is no cap. */
   caps: Record<CappedChannel, number | null>;
@@ -67,7 +69,7 @@ export interface Permission {
   /** The sender that a face shows. */
   label: string;
   /** Why the account stopped working, while it has. */
-  broken: string | null;
+  broken: { reason: string; at: number } | null;
 }
 
 export type StepStatus = "upcoming" | "open" | "running" | "closed";
@@ -98,7 +100,7 @@ export interface Step extends PlannedStep {
   answer: Answer | null;
   /** The agent's latest outcome, until the person sends it back. */
   outcome: Outcome | null;
-  /** Cards that an earlier round handed over and the latest did not. */
+  /** Cards that earlier rounds handed over. One that a later step has acted on stays on that step's list. */
   formerCards: readonly Member[];
   /** A reopened step with nothing to bring back waits for a note from the agent. */
   awaitsNote: boolean;
@@ -219,7 +221,7 @@ export interface Act {
   thread: Thread | null;
   approval: Approval | null;
   /** Why an approved act is not due yet. */
-  delay: { until: number; cause: "cap" | "retry" | "mailbox" } | null;
+  delay: { until: number; cause: "cap" | "retry" } | null;
   attempt: Attempt | null;
   sent: Sent | null;
   failure: Failure | null;
@@ -244,6 +246,8 @@ export interface Attempt {
   day: number;
   /** When a missing result is read back. */
   doubtAt: number;
+  /** The provider's ids for earlier attempts that failed. Word of those can still come, and changes nothing. */
+  spentRefs: readonly string[];
 }
 
 export interface Sent {

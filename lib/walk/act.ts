@@ -1,0 +1,87 @@
+import type { Channel } from "../acts/block";
+import { blockFor } from "../acts/blocks";
+import { sha256 } from "../hash";
+import { type Act, AGENT_MAILBOX, type Deal, type Reply, type Step } from "./deal";
+
+const ANSWER = "reply:";
+
+export const answerKey = (reply: Pick<Reply, "id">): string => ANSWER + reply.id;
+
+export const answeredReplyId = (act: Act): string | null =>
+  act.item.startsWith(ANSWER) ? act.item.slice(ANSWER.length) : null;
+
+export const isAnswer = (act: Act): boolean => act.item.startsWith(ANSWER);
+
+const latest = new WeakMap<readonly Act[], ReadonlyMap<string, Act>>();
+
+/** Each item's latest act, passing over those that were replaced or withdrawn before they left. */
+export function latestActs({ acts }: Step): ReadonlyMap<string, Act> {
+  const known = latest.get(acts);
+  if (known) return known;
+  const byItem = new Map<string, Act>();
+  for (const act of acts) if (act.state !== "replaced" && act.state !== "withdrawn") byItem.set(act.item, act);
+  latest.set(acts, byItem);
+  return byItem;
+}
+
+export function findAct(deal: Deal, id: string): { step: Step; act: Act } | null {
+  for (const step of deal.steps) {
+    const act = step.acts.find((candidate) => candidate.id === id);
+    if (act) return { step, act };
+  }
+  return null;
+}
+
+/** The permissions that an act needs. An answer goes by the account that its reply came to. */
+export function needsOf(act: Act): Channel[] {
+  return act.channel === null ? [] : [act.channel, ...blockFor(act.tool).needs(act.tool).slice(1)];
+}
+
+export const isPermitted = (deal: Deal, act: Act): boolean =>
+  needsOf(act).every((channel) => deal.permissions[channel]?.broken === null);
+
+/** Until the person chooses, a face is drawn as from the agent's mailbox. */
+export const accountOf = (deal: Deal, act: Act): string =>
+  (act.channel && deal.permissions[act.channel]?.account) ?? AGENT_MAILBOX;
+
+/** What an approval names: the account, the recipients, and the words with their files. */
+export function faceHash(deal: Deal, act: Act): string {
+  const account = accountOf(deal, act);
+  const sender = account === AGENT_MAILBOX || !act.channel ? null : deal.permissions[act.channel]?.label;
+  const recipients = act.to.map(({ name, address }) => [name, address]);
+  return sha256(JSON.stringify([act.id, act.tool, account, sender, recipients, act.subject, act.wordsHash]));
+}
+
+type Filed = Pick<
+  Act,
+  "id" | "item" | "tool" | "channel" | "by" | "filedAt" | "filedHash" | "wordsHash" | "subject" | "to" | "thread"
+>;
+
+export const heldAct = (filed: Filed): Act => ({
+  ...filed,
+  state: "held",
+  approval: null,
+  delay: null,
+  attempt: null,
+  sent: null,
+  failure: null,
+  remarks: [],
+});
+
+/** The changes that approve an act as it stands now. `tapped` is the hash that was on the screen. */
+export function approvalOf(deal: Deal, act: Act, order = 0, tapped?: string): Pick<Act, "state" | "approval"> {
+  const hash = faceHash(deal, act);
+  return {
+    state: "approved",
+    approval: { at: deal.clock.at, order, account: accountOf(deal, act), tapped: tapped ?? hash, hash },
+  };
+}
+
+export const NOTHING_KNOWN = {
+  messageId: null,
+  providerRef: null,
+  providerThread: null,
+  output: null,
+  answer: null,
+  readBack: null,
+} as const;

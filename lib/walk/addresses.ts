@@ -1,0 +1,47 @@
+import type { AddressKind } from "../acts/block";
+import type { Deal, Member, Recipient, Step } from "./deal";
+import { blockOf, isEachTime, peopleFor } from "./step";
+
+export const addressesOf = (member: Pick<Member, "emails" | "phones">, kind: AddressKind): readonly string[] =>
+  kind === "email" ? member.emails : member.phones;
+
+/** How a step finds its recipients, or null if its acts have none. */
+export function reachOf(step: Step): "each" | "together" | "found" | null {
+  if (!blockOf(step)?.address) return null;
+  return isEachTime(step) ? "each" : (step.terms.reaches ?? "each");
+}
+
+/** Those whom one item's act goes to. Nobody is listed where the agent finds the recipient. */
+export function reached(deal: Deal, step: Step, member: Member): readonly Member[] {
+  const reach = reachOf(step);
+  return reach === "together" ? peopleFor(deal, step) : reach === "each" ? [member] : [];
+}
+
+/** A dated item's label names its date too; a letter is addressed to the name alone. */
+const nameOf = (member: Member): string =>
+  member.day ? member.label.replace(/^(?:(?:Day|Week) \d+ · )+/, "") : member.label;
+
+/**
+ * Who a new act for an item would go to. An address that this item has failed on is never used again.
+ * Of the others, one that has worked comes first, and one that is known to be `doubtful` comes last.
+ */
+export function recipientsFor(
+  deal: Deal,
+  step: Step,
+  member: Member,
+  hints: { worked?: readonly Recipient[]; doubtful?: ReadonlySet<string> } = {},
+): Recipient[] {
+  const kind = blockOf(step)?.address;
+  if (!kind) return [];
+  const failed = new Set(step.acts.flatMap((act) => (act.item === member.key && act.failure?.badAddresses) || []));
+  const recipients = new Map<string, Recipient>();
+  for (const one of reached(deal, step, member)) {
+    const usable = addressesOf(one, kind).filter((address) => !failed.has(address));
+    const good = usable.filter((address) => !hints.doubtful?.has(address));
+    const address =
+      good.find((candidate) => hints.worked?.some((to) => to.address === candidate)) ?? good[0] ?? usable[0];
+    if (address && !recipients.has(address))
+      recipients.set(address, { name: nameOf(one), address, contactId: one.contactId });
+  }
+  return [...recipients.values()];
+}

@@ -1,0 +1,41 @@
+import { stepAt } from "./change";
+import type { Act, Deal, Step } from "./deal";
+import { answerTo } from "./replies";
+import { isInPlay, isSwitchedOff, paceOf } from "./step";
+import { decidable, state } from "./step-repeats";
+
+export interface Card {
+  step: Step;
+  act: Act;
+  label: string;
+}
+
+/** A step's held acts, in list order. */
+export function heldOn(deal: Deal, step: Step, now: number, most = Number.POSITIVE_INFINITY): Card[] {
+  if (!isInPlay(step) || isSwitchedOff(deal, step)) return [];
+  const held: Card[] = [];
+  for (const { status, act, member } of decidable(state(deal, step, now))) {
+    if (held.length >= most) break;
+    if (status === "held" && act) held.push({ step, act, label: member.label });
+  }
+  return held;
+}
+
+/** Pace is how approvals come: one card, or the whole list once it is written. */
+export function cardsOn(deal: Deal, step: Step, now: number, most?: number): Card[] {
+  if (paceOf(deal, step) !== "all_at_once") return heldOn(deal, step, now, 1);
+  return isInPlay(step) && state(deal, step, now).counts.open === 0 ? heldOn(deal, step, now, most) : [];
+}
+
+export function answerCards(deal: Deal): Card[] {
+  return deal.replies.flatMap((reply) => {
+    const act = answerTo(deal, reply);
+    return act?.state === "held" ? [{ step: stepAt(deal, reply.step), act, label: reply.label }] : [];
+  });
+}
+
+/** Just what the person may decide now, answers to replies first. */
+export const cardsOf = (deal: Deal, now: number): Card[] => [
+  ...answerCards(deal),
+  ...deal.steps.flatMap((step) => cardsOn(deal, step, now)),
+];

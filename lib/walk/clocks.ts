@@ -1,0 +1,38 @@
+import { agentMs } from "./agent-time";
+import { withEdge } from "./change";
+import type { Deal } from "./deal";
+import { ended } from "./ending";
+import { DAY, type Moment } from "./time";
+import { turnOf } from "./turn";
+
+export const REMINDER_DAYS = [3, 7, 12];
+export const LAPSE_DAYS = 14;
+
+/** Hands the ball to whoever holds it now, and starts their clock. */
+export function passBall(deal: Deal, now: number): Deal {
+  const turn = turnOf(deal, now).whose_turn;
+  return turn === deal.clock.turn
+    ? deal
+    : { ...deal, clock: { at: now, turn, since: now, agentMs: agentMs(deal), reminders: 0 } };
+}
+
+/** Any tap starts the person's clock afresh. */
+export const tapped = (deal: Deal): Deal =>
+  deal.clock.turn === "person" ? { ...deal, clock: { ...deal.clock, since: deal.clock.at, reminders: 0 } } : deal;
+
+export const lapsesAt = ({ clock }: Deal): number | null =>
+  clock.turn === "person" ? clock.since + LAPSE_DAYS * DAY : null;
+
+/** Only the side that holds the ball has a clock running. */
+export function runClocks(deal: Deal, moment: Moment): Deal {
+  const { clock } = deal;
+  if (clock.turn === "agent" && moment.passed(clock.since + deal.spanDays * DAY - clock.agentMs)) {
+    return ended(deal, "ended", "The agent ran out of time.");
+  }
+  if (clock.turn !== "person") return deal;
+  if (moment.passed(clock.since + LAPSE_DAYS * DAY))
+    return ended(deal, "lapsed", `It waited ${LAPSE_DAYS} days for a tap.`);
+  const day = REMINDER_DAYS[clock.reminders];
+  if (day === undefined || !moment.passed(clock.since + day * DAY)) return deal;
+  return withEdge({ ...deal, clock: { ...clock, reminders: clock.reminders + 1 } }, "reminder_sent", { day });
+}

@@ -1,0 +1,39 @@
+import { stepAt } from "./change";
+import type { Deal, Member, Step } from "./deal";
+import type { Item } from "./item";
+import { handedOver, type Read } from "./members";
+import { meets, type Verdict } from "./results";
+import type { Moment } from "./time";
+
+/** The items that a condition reads: a loop's own, or else the cards that the step handed over or that were chosen on it. */
+function sourceItems(source: Step, read: Read): { items: readonly Item[]; grows: boolean } {
+  const count = read(source);
+  const cards = source.repeats || count.items[0]?.status !== "done" ? [] : handedOver(source);
+  if (cards.length === 0) return count;
+  return {
+    items: cards.map((member) => ({ member, status: "done", act: null, fault: null, skip: null })),
+    grows: false,
+  };
+}
+
+/** A step's condition, as a test of each member against the source item with its key, or else against the source as a whole. */
+export function conditionOf(deal: Deal, step: Step, moment: Moment, read: Read): (member: Member) => Verdict {
+  const test = step.only_if;
+  if (!test) return () => true;
+  const source = stepAt(deal, test.step);
+  const { items, grows } = sourceItems(source, read);
+  const byKey = new Map(items.map((item) => [item.member.key, item]));
+  let whole: Verdict | undefined;
+
+  function readWhole(): Verdict {
+    const verdicts = items.map((item) => test && meets(deal, source, item, test, moment));
+    return verdicts.includes(true) || (grows || verdicts.includes(null) ? null : false);
+  }
+
+  return (member) => {
+    const item = byKey.get(member.key) ?? byKey.get(member.of ?? "");
+    if (item) return meets(deal, source, item, test, moment);
+    if (whole === undefined) whole = readWhole();
+    return whole;
+  };
+}

@@ -1,0 +1,110 @@
+import type { Words } from "../../acts/block";
+import { blockFor } from "../../acts/blocks";
+import { readWith } from "../../faults";
+import { hashOf } from "../../hash";
+import { isRefusal, type Refusal, refuse, under } from "../../refusal";
+import { answeredReplyId, approvalOf, faceHash, findAct, isPermitted } from "../act";
+import { moveAct, stepAt, withStep } from "../change";
+import type { Act, Deal, Step, Written } from "../deal";
+import { actForm, answerForm } from "../forms";
+import { isUnsent } from "../item";
+import { scheduleFrom } from "../schedule";
+import { isDated, isSwitchedOff } from "../step";
+import { decidable, findItem, state } from "../step-repeats";
+import { refuseEnded } from "./guards";
+
+export interface Tap {
+  act_id: string;
+  hash: string;
+  /** The person's edits, with the act's words as they stand. */
+  edit?: { edits: Words; words: Words };
+}
+
+interface Allowed {
+  step: Step;
+  act: Act;
+  tapped: string;
+  written: Written | null;
+}
+
+/** The prose that the act's own words hold. A follow-up's subject belongs to its thread. */
+export const editableFields = (act: Act, words: Words): string[] =>
+  blockFor(act.tool).prose.filter((field) => field in words);
+
+function edited(deal: Deal, step: Step, act: Act, { edits, words }: NonNullable<Tap["edit"]>): Written | Refusal {
+  const reply = deal.replies.find(({ id }) => id === answeredReplyId(act));
+  const member = findItem(state(deal, step, deal.clock.at), act.item)?.member;
+  const form = reply ? answerForm(reply) : member && actForm(deal, step, member);
+  for (const [field, value] of Object.entries(edits)) {
+    // A page may send the whole face back, with only some of it changed.
+    if (value === (words[field] ?? (field === "subject" ? act.subject : undefined))) continue;
+    const schema = editableFields(act, words).includes(field) && form?.schema.shape[field];
+    if (!schema) return refuse("invalid_body", `${field} cannot be edited on this card.`, { path: field });
+    const read = readWith(schema, value);
+    if (isRefusal(read)) return refuse("invalid_body", read.message.replace("The body", field), { path: field });
+  }
+  const changed = { ...words, ...Object.fromEntries(Object.entries(edits).filter(([field]) => field in words)) };
+  return { hash: hashOf(changed), words: changed };
+}
+
+/** Null for a tap that was taken before. */
+function readTap(deal: Deal, { act_id, hash, edit }: Tap): Allowed | Refusal | null {
+  const found = findAct(deal, act_id);
+  if (!found) return refuse("not_found", "There is no such card.", { path: "act_id" });
+  const { step, act } = found;
+  const rewritten = edit ? edited(deal, step, act, edit) : null;
+  if (isRefusal(rewritten)) return under("edits", rewritten);
+  const written = rewritten?.hash === act.wordsHash ? null : rewritten;
+
+  const isTakenAlready = !written && (act.approval?.hash === hash || (act.approval?.tapped === hash && !!edit));
+  if (isTakenAlready && act.state !== "replaced" && act.state !== "sent_back" && act.state !== "denied") return null;
+  const stale = refuse("stale_approval", "This card has changed since it was on your screen. Nothing was allowed.", {
+    path: "hash",
+  });
+  if (!isUnsent(act)) return refuseEnded(deal) ?? stale;
+  if (answeredReplyId(act) === null && isSwitchedOff(deal, step))
+    return refuse("wrong_state", "The operator has paused this step.");
+  if (!isPermitted(deal, act)) return refuse("account_needed", "Choose the account that this goes from first.");
+  return hash === faceHash(deal, act) ? { step, act, tapped: hash, written } : stale;
+}
+
+/** Items allowed in one tap take the cap in list order, whatever order the tap named them in. */
+function inListOrder(deal: Deal, allowed: Allowed[]): Allowed[] {
+  if (allowed.length < 2) return allowed;
+  const listed = [...new Set(allowed.map(({ step }) => step))].sort((a, b) => a.number - b.number);
+  const places = new Map(
+    listed.flatMap((step) => decidable(state(deal, step, deal.clock.at))).map((item, index) => [item.act?.id, index]),
+  );
+  return allowed.toSorted((a, b) => (places.get(a.act.id) ?? -1) - (places.get(b.act.id) ?? -1));
+}
+
+function allow(deal: Deal, { step, act, tapped, written }: Allowed, order: number): Deal {
+  const ownSubject = written?.words.subject ?? written?.words.title;
+  const words = written && {
+    wordsHash: written.hash,
+    subject: typeof ownSubject === "string" ? ownSubject : act.subject,
+  };
+  const { state: approved, approval } = approvalOf(deal, { ...act, ...words }, order, tapped);
+  // An edit keeps the act's place in the queue.
+  const kept = approval && act.approval ? { ...approval, at: act.approval.at, order: act.approval.order } : approval;
+  const next = moveAct(deal, step.number, act, "act_allowed", { ...words, state: approved, approval: kept });
+  if (!isDated(step) || answeredReplyId(act) !== null || stepAt(next, step.number).schedule) return next;
+  return withStep(next, step.number, {
+    schedule: scheduleFrom(deal, step, Number.parseInt(act.item, 10), deal.clock.at),
+  });
+}
+
+/** Approves the acts whose hashes were on the screen: all of them, or none. */
+export function allowActs(deal: Deal, taps: readonly Tap[]): { deal: Deal; written: Written[] } | Refusal {
+  const allowed = new Map<string, Allowed>();
+  for (const [index, tap] of taps.entries()) {
+    const read = readTap(deal, tap);
+    if (isRefusal(read)) return under(`acts.${index}`, read);
+    if (read && allowed.get(tap.act_id)?.written?.hash !== read.written?.hash && allowed.has(tap.act_id)) {
+      return refuse("invalid_body", "One card is named twice, with different words.", { path: `acts.${index}.act_id` });
+    }
+    if (read) allowed.set(tap.act_id, read);
+  }
+  const ordered = inListOrder(deal, [...allowed.values()]);
+  return { deal: ordered.reduce(allow, deal), written: ordered.flatMap(({ written }) => written ?? []) };
+}

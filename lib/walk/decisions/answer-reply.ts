@@ -1,0 +1,108 @@
+import type { Words } from "../../acts/block";
+import { ANSWER_TOOL, blockFor } from "../../acts/blocks";
+import { readWith } from "../../faults";
+import { hashOf } from "../../hash";
+import { isRefusal, notFound, type Refusal, refuse } from "../../refusal";
+import { answerKey, approvalOf, findAct, heldAct, isPermitted } from "../act";
+import { moveAct, withEdge, withReply } from "../change";
+import type { Act, Deal, Reply } from "../deal";
+import { answerForm, canBeAnswered } from "../forms";
+import { hasLeft, isUnsent } from "../item";
+import { answerTo, replyState } from "../replies";
+import { replySubject } from "../situation";
+import { type Filed, type Filing, placed } from "./file-act";
+import { refuseEnded, unparked } from "./guards";
+import { readWords, withoutNulls, withoutRouting } from "./read-words";
+
+function answerAct(deal: Deal, reply: Reply, id: string, words: Words, by: Act["by"]): Act {
+  const tool = ANSWER_TOOL[reply.via];
+  const wordsHash = hashOf(words);
+  return heldAct({
+    id,
+    item: answerKey(reply),
+    tool,
+    channel: findAct(deal, reply.actId)?.act.channel ?? null,
+    by,
+    filedAt: deal.clock.at,
+    filedHash: wordsHash,
+    wordsHash,
+    subject: blockFor(tool).threads ? replySubject(reply.thread) : null,
+    to: [reply.from],
+    thread: reply.thread,
+  });
+}
+
+/** The agent's answer to a reply is one more card for the person. */
+export function fileAnswer(deal: Deal, { id, body: sent }: Filing): Filed | Refusal {
+  const body = withoutNulls(sent);
+  const at = { path: "in_reply_to" };
+  const reply = deal.replies.find((one) => one.id === body.in_reply_to);
+  const over = refuseEnded(deal);
+  if (over) return over;
+  if (!reply) return refuse("not_found", "There is no such reply. Take in_reply_to from owed_replies.", at);
+  const read = readWords(blockFor(ANSWER_TOOL[reply.via]), answerForm(reply), body, null);
+  if (isRefusal(read)) return read;
+
+  const previous = answerTo(deal, reply);
+  const act = answerAct(deal, reply, id, read.words, "agent");
+  const marked = read.filed.reads_as
+    ? withReply(deal, reply.id, { readsAs: read.filed.reads_as as Reply["readsAs"] })
+    : deal;
+  if (previous?.filedHash === act.filedHash && (isUnsent(previous) || hasLeft(previous)))
+    return { deal: unparked(marked), act: previous, written: null };
+  if (hasLeft(previous) || reply.takenBy !== null)
+    return refuse("repeat_item_not_open", "That reply has its answer already.", at);
+  if (!canBeAnswered(deal, reply)) {
+    const code = previous?.failure?.kind === "item" ? "no_address" : "unconfirmed_send";
+    return refuse(code, "That reply cannot be answered again. Dismiss it.", at);
+  }
+  return { deal: placed(marked, reply.step, act, previous), act, written: { hash: act.wordsHash, words: read.words } };
+}
+
+export function dismissReply(
+  deal: Deal,
+  replyId: string,
+  { reason, reads_as }: { reason: string; reads_as?: Reply["readsAs"] },
+): Deal | Refusal {
+  const reply = deal.replies.find(({ id }) => id === replyId);
+  if (!reply) return notFound("reply");
+  const over = refuseEnded(deal);
+  if (over) return over;
+  const stands = replyState(deal, reply);
+  if (stands === "answered" || stands === "answer_held")
+    return refuse("wrong_state", "That reply has an answer, so it is not owed.");
+  const dismissed = withReply(unparked(deal), replyId, { dismissed: reason, readsAs: reads_as ?? reply.readsAs });
+  return stands === "dismissed"
+    ? dismissed
+    : withEdge(dismissed, "reply_dismissed", { step: reply.step, reply_id: replyId }, reason);
+}
+
+export const isPersonsToAnswer = (deal: Deal, reply: Reply): boolean =>
+  deal.ending !== null && replyState(deal, reply) === "owed" && canBeAnswered(deal, reply);
+
+/** After the ending the person answers a reply themselves. The words are their own, so sending them is their approval. */
+export function answerInPerson(deal: Deal, replyId: string, { id, body }: Filing): Filed | Refusal {
+  const reply = deal.replies.find((one) => one.id === replyId);
+  if (!reply) return notFound("reply");
+  const read = readWith(answerForm(reply).schema, { body_text: body.body_text, in_reply_to: replyId });
+  if (isRefusal(read)) return read;
+  const words = withoutRouting(read as Words);
+  const act = answerAct(deal, reply, id, words, "person");
+  const previous = answerTo(deal, reply);
+  if (previous?.wordsHash === act.wordsHash && !previous.failure) return { deal, act: previous, written: null };
+  if (!isPersonsToAnswer(deal, reply))
+    return refuse(
+      "wrong_state",
+      deal.ending ? "That reply has its answer." : "While the deal is live, the agent answers replies.",
+    );
+  if (!isPermitted(deal, act))
+    return refuse("account_needed", "The account that this came to is no longer connected to this deal.");
+  const allowed = moveAct(
+    placed(deal, reply.step, act, previous),
+    reply.step,
+    act,
+    "act_allowed",
+    approvalOf(deal, act),
+  );
+  return { deal: allowed, act, written: { hash: act.wordsHash, words } };
+}

@@ -1,0 +1,143 @@
+import type { Words } from "../../acts/block";
+import { blockFor } from "../../acts/blocks";
+import { hashOf } from "../../hash";
+import { isRefusal, type Refusal, refuse } from "../../refusal";
+import { heldAct, isAnswer } from "../act";
+import { recipientsFor } from "../addresses";
+import { phoneNumber } from "../card-members";
+import { moveAct, stepAt, withEdge, withNewAct, without, withReply, withStep } from "../change";
+import { type Act, type Deal, ONLY, type Recipient, STANDING, type Step, type Written } from "../deal";
+import { actForm, whyUnfixable } from "../forms";
+import { awaitsAccount, hasLeft, type Item, isUnsent } from "../item";
+import { firstSend, replySubject, situationOf, threadFor } from "../situation";
+import { toolOf } from "../step";
+import { type Count, decidable, findItem, state } from "../step-repeats";
+import { refuseNotInPlay, unparked } from "./guards";
+import { readWords, withoutNulls, withoutRouting } from "./read-words";
+
+export interface Filing {
+  /** The id that a new act gets. */
+  id: string;
+  body: Words;
+  /** Addresses on the bounce list. */
+  bounced?: ReadonlySet<string>;
+}
+
+export interface Filed {
+  deal: Deal;
+  act: Act;
+  /** Null when the filing changed nothing. */
+  written: Written | null;
+}
+
+const UNFIXABLE = {
+  unconfirmed_send: "Its last message may have gone, so it cannot be sent again. Skip it.",
+  no_address: "There is no address left to try. Skip it.",
+  wrong_state: "This step's tool is not available.",
+};
+
+function namedItem(count: Count, { repeat_item, contact_ref }: Words): Item | undefined {
+  if (repeat_item !== undefined) return findItem(count, String(repeat_item));
+  const items = decidable(count);
+  if (count.standing || items[0]?.member.key === ONLY) return items[0];
+  const theirs = contact_ref === undefined ? items : items.filter(({ member }) => member.contactId === contact_ref);
+  return theirs.find(({ status }) => status === "open") ?? (contact_ref === undefined ? undefined : theirs[0]);
+}
+
+function refuseItem(deal: Deal, step: Step, item: Item): Refusal | null {
+  const isFileable =
+    item.status === "open" || item.status === "set_aside" || (isUnsent(item.act) && item.status !== "waiting");
+  if (!isFileable) {
+    const now = hasLeft(item.act) ? "has gone already" : `is ${item.status.replace("_", " ")}`;
+    return refuse("repeat_item_not_open", `That item ${now}, so nothing can be filed for it.`, { path: "repeat_item" });
+  }
+  const code = whyUnfixable(deal, step, item);
+  return code && refuse(code, UNFIXABLE[code], { path: "repeat_item" });
+}
+
+function foundRecipient(deal: Deal, step: Step, key: string, found: Words): Recipient[] | Refusal {
+  const path = `found_contact.${found.email ? "email" : "phone"}`;
+  const address = found.email
+    ? String(found.email).toLowerCase()
+    : phoneNumber(String(found.phone), deal.rules.country);
+  if (!address)
+    return refuse("invalid_body", `${path} is not a phone number. Give it with its country code.`, { path });
+  if (step.acts.some((act) => act.item === key && act.failure?.badAddresses.includes(address))) {
+    return refuse("no_address", "That address has failed already. Find another, or skip the item.", { path });
+  }
+  return [{ name: String(found.name), address, contactId: null, sourceUrl: String(found.source_url) }];
+}
+
+/** Puts a new held act in the place of the item's last one. */
+export function placed(deal: Deal, number: number, act: Act, previous: Act | null): Deal {
+  const mightGo = previous && (isUnsent(previous) || awaitsAccount(previous));
+  const cleared = mightGo ? moveAct(deal, number, previous, "act_replaced", { state: "replaced" }) : deal;
+  const { sentBack } = stepAt(deal, number);
+  const fresh = act.item in sentBack ? withStep(cleared, number, { sentBack: without(sentBack, act.item) }) : cleared;
+  const data = { step: number, act_id: act.id, kind: blockFor(act.tool).kind };
+  return withEdge(withNewAct(unparked(fresh), number, act), "act_filed", data, act.wordsHash);
+}
+
+export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Filing): Filed | Refusal {
+  const body = withoutNulls(sent);
+  const filedHash = hashOf(withoutRouting(body));
+  const unchanged = (act: Act): Filed => ({ deal: unparked(deal), act, written: null });
+
+  // Without this, a retry that names no item would write the same letter to the next person on the list.
+  const namesNoItem = body.repeat_item === undefined && body.contact_ref === undefined;
+  const twin =
+    namesNoItem &&
+    step.acts.find((act) => act.filedHash === filedHash && !isAnswer(act) && (isUnsent(act) || hasLeft(act)));
+  if (twin && !deal.ending) return unchanged(twin);
+
+  const tool = toolOf(step);
+  const closed = refuseNotInPlay(deal, step);
+  if (closed) return closed;
+  if (!tool) return refuse("out_of_turn_filing", "That step takes no acts. Read current-step for what it needs.");
+  const item = namedItem(state(deal, step, deal.clock.at), body);
+  if (!item)
+    return refuse("repeat_item_not_open", "No open item fits that. Take repeat_item from a form on offer.", {
+      path: "repeat_item",
+    });
+  const refusal = refuseItem(deal, step, item);
+  if (refusal) return refusal;
+
+  const { member, act: previous } = item;
+  const block = blockFor(tool);
+  const situation = situationOf(deal, step, member);
+  const read = readWords(block, actForm(deal, step, member, situation.person), body, situation);
+  if (isRefusal(read)) return read;
+  const { words, filed } = read;
+  const hints = { worked: firstSend(deal, step, member)?.to, doubtful: bounced };
+  const to = filed.found_contact
+    ? foundRecipient(deal, step, member.key, filed.found_contact as Words)
+    : member.key === STANDING
+      ? []
+      : recipientsFor(deal, step, member, hints);
+  if (isRefusal(to)) return to;
+
+  const wordsHash = hashOf(words);
+  const isSame = previous?.filedHash === filedHash || (previous?.wordsHash === wordsHash && !filed.found_contact);
+  if (previous && isSame && (isUnsent(previous) || awaitsAccount(previous))) return unchanged(previous);
+
+  const thread = threadFor(deal, step, member);
+  const ownSubject = words.subject ?? words.title;
+  const subject = typeof ownSubject === "string" ? ownSubject : block.threads ? replySubject(thread) : null;
+  const channel = block.needs(tool)[0] ?? null;
+  const act = heldAct({
+    id,
+    item: member.key,
+    tool,
+    channel,
+    by: "agent",
+    filedAt: deal.clock.at,
+    filedHash,
+    wordsHash,
+    subject,
+    to,
+    thread,
+  });
+  const readsAs = filed.reads_as as "yes" | "no" | undefined;
+  const marked = member.replyId && readsAs ? withReply(deal, member.replyId, { readsAs }) : deal;
+  return { deal: placed(marked, step.number, act, previous), act, written: { hash: wordsHash, words } };
+}

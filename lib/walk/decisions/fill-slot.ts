@@ -1,0 +1,162 @@
+import { z } from "zod";
+import type { Json } from "../../acts/block";
+import { readWith } from "../../faults";
+import { hashOf, idFrom } from "../../hash";
+import { LIMITS } from "../../limits";
+import { isRefusal, type Refusal, refuse } from "../../refusal";
+import { Message, plural, WebLink } from "../../text";
+import { approvalOf, heldAct, NOTHING_KNOWN } from "../act";
+import { withEdge, withNewAct, withStep } from "../change";
+import type { Answer, Deal, Member, Step } from "../deal";
+import { refuseLongLists } from "../list-limits";
+import { optionsOf } from "../members";
+import type { Ask } from "../planned-step";
+import { findItem, state } from "../step-repeats";
+import { refuseNotInPlay } from "./guards";
+import { withStops } from "./stop-step";
+
+/** Refuses unless the step is this slot, and waits to be filled. */
+function refuseSlot(deal: Deal, step: Step): Refusal | null {
+  const isOpen = state(deal, step, deal.clock.at).counts.open > 0;
+  return (
+    refuseNotInPlay(deal, step) ?? (isOpen ? null : refuse("wrong_state", "This step is not waiting for an answer."))
+  );
+}
+
+function filled(deal: Deal, step: Step, answer: Answer, path: string): Deal | Refusal {
+  const content = hashOf([answer.members.map(({ key }) => key), answer.values]);
+  const next = withEdge(
+    withStep(deal, step.number, { answer }),
+    "slot_filled",
+    { step: step.number, kind: step.kind },
+    content,
+  );
+  return refuseLongLists(next, path) ?? next;
+}
+
+export function pickPeople(deal: Deal, step: Step, people: readonly Member[]): Deal | Refusal {
+  const least = step.terms.count ?? 1;
+  const tooFew =
+    people.length < least
+      ? refuse("too_few_picked", `Pick at least ${plural(least, "person", "people")}.`, { path: "contact_ids" })
+      : null;
+  return refuseSlot(deal, step) ?? tooFew ?? filled(deal, step, { members: people, values: {} }, "contact_ids");
+}
+
+export const offeredOptions = (deal: Deal, step: Step): readonly Member[] =>
+  optionsOf(deal, step, (source) => state(deal, source, deal.clock.at))?.members ?? [];
+
+/** Several cards may be chosen, but only one of a plan's own options. */
+export const choosesMany = (step: Step): boolean => step.terms.of_step !== undefined && !step.terms.options?.length;
+
+export function choose(deal: Deal, step: Step, chosen: readonly string[]): Deal | Refusal {
+  const closed = refuseSlot(deal, step);
+  if (closed) return closed;
+  const options = offeredOptions(deal, step);
+  if (options.length === 0) return refuse("wrong_state", "The agent has not filed the options yet.");
+  const unknown = chosen.findIndex((key) => !options.some((option) => option.key === key));
+  if (unknown >= 0) return refuse("invalid_body", "That is not one of the options.", { path: `chosen.${unknown}` });
+  const members = options.filter(({ key }) => chosen.includes(key));
+  if (members.length === 0) return refuse("too_few_picked", "Choose one.", { path: "chosen" });
+  if (members.length > 1 && !choosesMany(step)) return refuse("invalid_body", "Choose just one.", { path: "chosen" });
+  const labels = members.map(({ label }) => label);
+  return filled(
+    deal,
+    step,
+    { members, values: { [step.terms.name ?? "choice"]: labels.length === 1 ? (labels[0] ?? null) : labels } },
+    "chosen",
+  );
+}
+
+export function asksOf({ terms }: Step): Ask[] {
+  const paste = terms.do_ask?.paste;
+  return terms.asks ?? (paste ? [{ name: paste, label: paste.replaceAll("_", " "), kind: "text" }] : []);
+}
+
+function schemaOf({ kind, options = [] }: Ask, fileIds: readonly string[]): z.ZodType<Json> {
+  const among = (known: readonly string[], error: string) => z.string().refine((value) => known.includes(value), error);
+  const schemas = {
+    text: Message,
+    number: z.number("It must be a number."),
+    yes_no: z.boolean("It must be yes or no."),
+    link: WebLink,
+    choice: among(options, `It must be one of: ${options.join(", ")}.`),
+    file: among(fileIds, "Upload the file first."),
+  };
+  return schemas[kind];
+}
+
+/** Answers a `give` step, or says that a DO step, or one item of it, is done. `fileIds` are the deal's files. */
+export function giveValues(
+  deal: Deal,
+  step: Step,
+  body: { values?: unknown; item?: string },
+  fileIds: readonly string[],
+): Deal | Refusal {
+  const closed = refuseSlot(deal, step);
+  if (closed) return closed;
+  const shape = Object.fromEntries(asksOf(step).map((ask) => [ask.name, schemaOf(ask, fileIds)]));
+  const read = readWith(z.object({ values: z.object(shape) }), { values: body.values ?? {} });
+  if (isRefusal(read)) return read;
+  const { values } = read;
+  if (!step.repeats) return filled(deal, step, { members: [], values }, "values");
+
+  const now = deal.clock.at;
+  const count = state(deal, step, now);
+  const item =
+    body.item === undefined ? count.items.find(({ status }) => status === "open") : findItem(count, body.item);
+  if (item?.status !== "open")
+    return refuse("repeat_item_not_open", "That one is not waiting to be done.", { path: "item" });
+  const hash = hashOf(values);
+  const { key } = item.member;
+  const act = heldAct({
+    id: idFrom(step.id, key),
+    item: key,
+    tool: "do",
+    channel: null,
+    by: "person",
+    filedAt: now,
+    filedHash: hash,
+    wordsHash: hash,
+    subject: null,
+    to: [],
+    thread: null,
+  });
+  const done = withNewAct(deal, step.number, {
+    ...act,
+    ...approvalOf(deal, act),
+    state: "done",
+    sent: { ...NOTHING_KNOWN, at: now, output: values },
+  });
+  return withEdge(done, "slot_filled", { step: step.number, kind: step.kind }, hash);
+}
+
+/** A list that is too big for the time is cut down, and the rest are stopped, or it is written all at once. */
+export function fitList(
+  deal: Deal,
+  step: Step,
+  { keep, pace }: { keep?: readonly string[]; pace?: "all_at_once" | "one_at_a_time" },
+): Deal | Refusal {
+  const { tooBig, repeats } = step;
+  const closed = refuseNotInPlay(deal, step);
+  if (closed) return closed;
+  if (!tooBig || !repeats) return refuse("wrong_state", "This step is not waiting for an answer.");
+  const fitted = withEdge(
+    withStep(deal, step.number, { tooBig: null, repeats: pace ? { ...repeats, pace } : repeats }),
+    "list_fitted",
+    { step: step.number },
+  );
+  if (pace) return fitted;
+
+  const { items } = state(deal, step, deal.clock.at);
+  const kept = new Set(keep);
+  const unknown = keep?.findIndex((key) => !items.some(({ member }) => member.key === key)) ?? -1;
+  if (unknown >= 0) return refuse("invalid_body", "That is not on the list.", { path: `keep.${unknown}` });
+  if (kept.size === 0 || kept.size > Math.min(tooBig.fits, LIMITS.itemsInStep))
+    return refuse("invalid_body", `Keep from 1 to ${tooBig.fits}.`, { path: "keep" });
+  return withStops(
+    fitted,
+    step,
+    items.map(({ member }) => member.key).filter((key) => !kept.has(key)),
+  );
+}

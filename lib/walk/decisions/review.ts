@@ -1,0 +1,101 @@
+import { type Refusal, refuse } from "../../refusal";
+import { withEdge, withStep } from "../change";
+import type { Deal, Step } from "../deal";
+import { ended } from "../ending";
+import { isSwitchedOff, toolOf } from "../step";
+import { state } from "../step-repeats";
+import { refuseEnded, refuseNotInPlay } from "./guards";
+
+export const awaitsReview = (deal: Deal, step: Step): boolean =>
+  !deal.ending &&
+  step.kind === "work" &&
+  !step.repeats &&
+  step.status === "open" &&
+  state(deal, step, deal.clock.at).counts.held > 0;
+
+export function approveWork(deal: Deal, step: Step, round: number): Deal | Refusal {
+  if (round !== step.round)
+    return refuse("stale_approval", "The work has changed since it was on your screen.", { path: "round" });
+  if (step.outcome?.approved) return deal;
+  const closed = refuseNotInPlay(deal, step);
+  if (closed) return closed;
+  if (!step.outcome || !awaitsReview(deal, step))
+    return refuse("wrong_state", "There is no work to approve on this step.");
+  return withEdge(withStep(deal, step.number, { outcome: { ...step.outcome, approved: true } }), "work_approved", {
+    step: step.number,
+    round,
+  });
+}
+
+/** A closed agent step that had anything to do. */
+export function canReopen(deal: Deal, step: Step): boolean {
+  if (
+    deal.ending ||
+    step.status !== "closed" ||
+    (step.kind !== "work" && step.kind !== "act") ||
+    isSwitchedOff(deal, step)
+  )
+    return false;
+  const { counts } = state(deal, step, deal.clock.at);
+  return counts.done + counts.skipped > 0;
+}
+
+/** A loop gets back its skipped items, and nothing else. With none, the agent answers with a note. */
+function broughtBack(step: Step, note: string): Partial<Step> {
+  const keys = Object.keys(step.skips).filter((key) => step.endings?.some(({ member }) => member.key === key));
+  const skips = Object.fromEntries(Object.entries(step.skips).filter(([key]) => !keys.includes(key)));
+  return {
+    skips,
+    sentBack: Object.fromEntries(keys.map((key) => [key, note])),
+    stopped: false,
+    awaitsNote: keys.length === 0,
+  };
+}
+
+function newRound(step: Step): Partial<Step> {
+  const former = new Map(
+    [...step.formerCards, ...(step.outcome?.approved ? step.outcome.cards : [])].map((card) => [card.key, card]),
+  );
+  return { endings: null, formerCards: [...former.values()] };
+}
+
+/** Request changes on work under review, or on a closing card. */
+export function requestChanges(deal: Deal, step: Step, note: string): Deal | Refusal {
+  if (!awaitsReview(deal, step) && !canReopen(deal, step))
+    return refuseEnded(deal) ?? refuse("wrong_state", "There is nothing to send back on this step.");
+  const round = step.round + 1;
+  const changes = toolOf(step) === null ? newRound(step) : broughtBack(step, note);
+  const reopened = withStep(deal, step.number, {
+    ...changes,
+    status: "open",
+    closedAt: null,
+    outcome: null,
+    round,
+    changeRequest: note,
+  });
+  return withEdge(reopened, "changes_requested", { step: step.number, round }, note);
+}
+
+export const isFinishOpen = (deal: Deal): boolean => deal.steps.at(-1)?.status === "open";
+
+export const stepForNotYet = (deal: Deal): Step | undefined => deal.steps.findLast((step) => canReopen(deal, step));
+
+export interface VerdictGiven {
+  verdict: "yes" | "not_yet" | "failed";
+  note?: string | null;
+  satisfaction?: number | null;
+}
+
+/** The person may fail a deal at any time. The other verdicts wait for the finish. */
+export function takeVerdict(deal: Deal, { verdict, note = null, satisfaction = null }: VerdictGiven): Deal | Refusal {
+  const over = refuseEnded(deal);
+  if (over) return over;
+  if (verdict === "failed") return ended(deal, "failed", note, satisfaction);
+  if (!isFinishOpen(deal)) return refuse("not_the_current_step", "The work is not finished yet.");
+  if (verdict === "yes") return ended(deal, "delivered", note, satisfaction);
+  const step = stepForNotYet(deal);
+  if (!step) return refuse("wrong_state", "There is no step to send back.", { path: "verdict" });
+  return note
+    ? requestChanges(deal, step, note)
+    : refuse("invalid_body", "Say what is still missing.", { path: "note" });
+}

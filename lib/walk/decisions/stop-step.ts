@@ -1,0 +1,36 @@
+import { type Refusal, refuse } from "../../refusal";
+import { withEdge, withStep } from "../change";
+import { type Deal, STANDING, type Step } from "../deal";
+import { hasEnded, hasLeft } from "../item";
+import { isInPlay, isSwitchedOff } from "../step";
+import { findItem, state } from "../step-repeats";
+
+export function canStop(deal: Deal, step: Step): boolean {
+  if (!isInPlay(step) || step.stopped) return false;
+  if (isSwitchedOff(deal, step)) return true;
+  const { items, grows } = state(deal, step, deal.clock.at);
+  return (
+    (step.kind === "act" || step.repeats !== null) &&
+    (grows || items.some((item) => !hasEnded(item) && !hasLeft(item.act)))
+  );
+}
+
+export function withStops(deal: Deal, step: Step, keys: readonly string[]): Deal {
+  const stops = { ...step.stops, ...Object.fromEntries(keys.map((key) => [key, true as const])) };
+  return withEdge(withStep(deal, step.number, { stops }), "items_stopped", { step: step.number, items: keys.length });
+}
+
+/** "Stop the rest", or one unsent item of it. It works after the deal has ended too. */
+export function stopStep(deal: Deal, step: Step, key?: string): Deal | Refusal {
+  if (step.stopped || (key !== undefined && step.stops[key])) return deal;
+  if (!canStop(deal, step)) return refuse("wrong_state", "There is nothing left to stop on this step.");
+  if (key === undefined || key === STANDING)
+    return withEdge(withStep(deal, step.number, { stopped: true, tooBig: null }), "step_stopped", {
+      step: step.number,
+    });
+  const item = findItem(state(deal, step, deal.clock.at), key);
+  if (!item) return refuse("not_found", "There is no such item.", { path: "item" });
+  if (hasEnded(item) || hasLeft(item.act))
+    return refuse("wrong_state", "It is too late to stop that one.", { path: "item" });
+  return withStops(deal, step, [key]);
+}

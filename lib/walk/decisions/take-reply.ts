@@ -1,0 +1,81 @@
+import type { AddressKind } from "../../acts/block";
+import { blockFor } from "../../acts/blocks";
+import { answeredReplyId, findAct } from "../act";
+import { addressesOf, reached } from "../addresses";
+import { stepAt, withEdge } from "../change";
+import type { Act, Deal, Member, Reply, Step, Thread } from "../deal";
+import { stepsWatching, withTrigger } from "../each-time";
+import { bareMember } from "../members";
+import { findItem, state } from "../step-repeats";
+import { takeResult } from "./take-result";
+
+export interface Incoming {
+  id: string;
+  /** The act that it answers. */
+  actId: string;
+  from: string;
+  via: AddressKind;
+  thread: Thread | null;
+  /** A hash of its text, for the record. */
+  textHash: string;
+}
+
+/** A reply to an answer belongs to the item whose act began the thread. */
+function originOf(deal: Deal, step: Step, act: Act): { step: Step; key: string } {
+  const replyId = answeredReplyId(act) ?? step.triggers.find(({ key }) => key === act.item)?.replyId;
+  const earlier = deal.replies.find(({ id }) => id === replyId);
+  return earlier ? { step: stepAt(deal, earlier.step), key: earlier.item } : { step, key: act.item };
+}
+
+/** Who wrote. People answer from other addresses, so the one recipient of a letter is taken to be its writer. */
+function writerOf(deal: Deal, origin: { step: Step; key: string }, act: Act, { from, via }: Incoming): Member {
+  const member = findItem(state(deal, origin.step, deal.clock.at), origin.key)?.member;
+  const candidates = member ? reached(deal, origin.step, member) : [];
+  const known =
+    candidates.find((one) => addressesOf(one, via).includes(from)) ??
+    (candidates.length === 1 ? candidates[0] : undefined);
+  const name =
+    (act.to.find((to) => to.address === from) ?? (act.to.length === 1 ? act.to[0] : undefined))?.name ??
+    "Somebody on the thread";
+  const { day: _, ...writer } = known ?? bareMember(origin.key, name);
+  return { ...writer, label: name };
+}
+
+export function takeReply(before: Deal, incoming: Incoming): Deal {
+  const found = findAct(before, incoming.actId);
+  if (!found?.act.attempt || before.replies.some(({ id }) => id === incoming.id)) return before;
+  const { id, actId, from, via } = incoming;
+  const { act } = found;
+  const thread = { references: [], providerThread: null, ...incoming.thread, subject: act.subject };
+
+  // A reply proves that the act went. A call or an invitation that is still under way will report for itself.
+  const provesIt = act.state === "sending" ? !blockFor(act.tool).settlesAnswer : act.failure?.kind === "unconfirmed";
+  const deal = provesIt ? takeResult(before, actId, { outcome: "done", messageId: thread.references.at(-2) }) : before;
+
+  const origin = originOf(deal, stepAt(deal, found.step.number), act);
+  const writer = writerOf(deal, origin, act, incoming);
+  const field = via === "email" ? "emails" : "phones";
+  const trigger = { ...writer, key: id, of: origin.key, replyId: id, [field]: [from] };
+  const watchers = stepsWatching(deal, origin.step.number, trigger, deal.clock.at);
+  const reply: Reply = {
+    id,
+    step: origin.step.number,
+    item: origin.key,
+    actId,
+    label: writer.label,
+    from: { name: writer.label, address: from, contactId: writer[field].includes(from) ? writer.contactId : null },
+    via,
+    thread,
+    at: deal.clock.at,
+    readsAs: null,
+    dismissed: null,
+    takenBy: watchers[0]?.number ?? null,
+  };
+  const received = withEdge(
+    { ...deal, replies: [...deal.replies, reply] },
+    "reply_received",
+    { step: reply.step, reply_id: id },
+    incoming.textHash,
+  );
+  return watchers.reduce((next, watcher) => withTrigger(next, watcher, trigger), received);
+}

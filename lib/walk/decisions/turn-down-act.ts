@@ -1,0 +1,26 @@
+import { notFound, type Refusal, refuse } from "../../refusal";
+import { findAct, isAnswer, latestActs } from "../act";
+import { moveAct, withEdge, withStep } from "../change";
+import type { Deal } from "../deal";
+import { isUnsent } from "../item";
+import { isInPlay } from "../step";
+import { refuseEnded } from "./guards";
+
+/** The person sends a card back or denies it. Either way it goes to the agent, with their note as the reason. */
+export function turnDownAct(deal: Deal, actId: string, kind: "sent_back" | "denied", note: string): Deal | Refusal {
+  const found = findAct(deal, actId);
+  if (!found) return notFound("card");
+  const { step, act } = found;
+  if (act.state === kind) return deal;
+  if (isUnsent(act)) {
+    const failure = { kind, reason: note, at: deal.clock.at, badAddresses: [] };
+    return moveAct(deal, step.number, act, `act_${kind}`, { state: kind, failure, delay: null });
+  }
+
+  const mayHaveGone = act.failure?.kind === "unconfirmed" && latestActs(step).get(act.item) === act && !isAnswer(act);
+  if (kind === "sent_back" && mayHaveGone && !deal.ending && isInPlay(step) && !step.skips[act.item]) {
+    const reopened = withStep(deal, step.number, { sentBack: { ...step.sentBack, [act.item]: note } });
+    return withEdge(reopened, "act_sent_back", { step: step.number, act_id: act.id }, note);
+  }
+  return refuseEnded(deal) ?? refuse("stale_approval", "That card is no longer waiting.");
+}

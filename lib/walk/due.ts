@@ -1,0 +1,59 @@
+import { isPermitted } from "./act";
+import { stepAt } from "./change";
+import type { Act, Deal, Step } from "./deal";
+import { hasLeft, type Item } from "./item";
+import { answerTo } from "./replies";
+import { meets } from "./results";
+import { sendTimes } from "./send-time";
+import { isDated, isInPlay, isSwitchedOff } from "./step";
+import { state } from "./step-repeats";
+import { Moment } from "./time";
+
+/** An approved act that nothing but time holds back. */
+export interface Due {
+  step: Step;
+  act: Act;
+  /** Null for an answer to a reply. */
+  item: Item | null;
+  at: number;
+}
+
+const isApproved = (item: Item): boolean => item.status === "running" && item.act?.state === "approved";
+
+const undelayed = (act: Act): number => act.delay?.until ?? act.approval?.at ?? 0;
+
+/** Under `until`, items leave one by one, each once the one before has its result. */
+function nextInLine(deal: Deal, step: Step, items: readonly Item[], now: number): Item[] {
+  const until = step.repeats?.until;
+  const approved = items.filter(isApproved);
+  if (!until) return approved;
+  const moment = new Moment(now);
+  const isAwaited = items.some((item) => hasLeft(item.act) && meets(deal, step, item, until, moment) === null);
+  return isAwaited ? [] : approved.slice(0, 1);
+}
+
+export function dueOn(deal: Deal, step: Step, now: number): Due[] {
+  if (!isInPlay(step) || isSwitchedOff(deal, step)) return [];
+  const { items, counts } = state(deal, step, now);
+  const next = counts.running > 0 ? nextInLine(deal, step, items, now) : [];
+  if (!next[0]?.act || !isPermitted(deal, next[0].act)) return [];
+  const times = isDated(step) ? sendTimes(deal, step, items, isApproved, now) : null;
+  return next.flatMap((item) =>
+    item.act ? [{ step, item, act: item.act, at: times?.get(item.member.key) ?? undelayed(item.act) }] : [],
+  );
+}
+
+/** Every approved act that a provider will carry, with the instant from which it may leave. */
+export function sendsDue(deal: Deal, now: number): Due[] {
+  const answers = deal.replies.flatMap((reply) => {
+    const act = answerTo(deal, reply);
+    return act?.state === "approved" && isPermitted(deal, act)
+      ? [{ step: stepAt(deal, reply.step), act, item: null, at: undelayed(act) }]
+      : [];
+  });
+  return [...answers, ...deal.steps.flatMap((step) => (step.kind === "act" ? dueOn(deal, step, now) : []))];
+}
+
+export function attemptsUnderWay(deal: Deal): { step: Step; act: Act }[] {
+  return deal.steps.flatMap((step) => step.acts.filter((act) => act.state === "sending").map((act) => ({ step, act })));
+}

@@ -1,0 +1,51 @@
+import { isAnswer } from "./act";
+import { agentMs } from "./agent-time";
+import { moveAct, withEdge, withStep } from "./change";
+import type { Deal, Resolution, Step } from "./deal";
+import { awaitsAccount, hasEnded, hasLeft, isUnsent } from "./item";
+import { isInPlay, toolOf } from "./step";
+import { decidable, state } from "./step-repeats";
+
+/** After these endings, approved items that wait for their time still go. */
+export const keepsSending = (resolution: Resolution): boolean => resolution === "delivered" || resolution === "lapsed";
+
+function stopUnapproved(deal: Deal, step: Step): Partial<Step> {
+  const unapproved = decidable(state(deal, step, deal.clock.at)).filter(
+    (item) => !hasEnded(item) && !hasLeft(item.act) && item.act?.state !== "approved" && !awaitsAccount(item.act),
+  );
+  return {
+    stops: { ...step.stops, ...Object.fromEntries(unapproved.map(({ member }) => [member.key, true as const])) },
+  };
+}
+
+function endStep(deal: Deal, step: Step, resolution: Resolution): Partial<Step> | null {
+  if (step.status === "closed") return null;
+  if (step.kind === "finish" && step.status === "open") return { status: "closed", closedAt: deal.clock.at };
+  return keepsSending(resolution) && isInPlay(step) && toolOf(step) ? stopUnapproved(deal, step) : { stopped: true };
+}
+
+export function ended(
+  deal: Deal,
+  resolution: Resolution,
+  note: string | null,
+  satisfaction: number | null = null,
+): Deal {
+  const { at } = deal.clock;
+  let next = deal;
+  for (const step of deal.steps) {
+    const changes = endStep(deal, step, resolution);
+    if (changes) next = withStep(next, step.number, changes);
+    for (const act of step.acts.filter((one) => isAnswer(one) && (isUnsent(one) || awaitsAccount(one)))) {
+      if (act.state === "held" || !keepsSending(resolution))
+        next = moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
+    }
+  }
+  const clock = { at, turn: null, since: at, agentMs: agentMs(deal), reminders: 0 };
+  const over = { ...next, ending: { resolution, at, note, satisfaction }, clock, parked: null };
+  return withEdge(
+    over,
+    "deal_resolved",
+    { resolution, agent_minutes: Math.round(clock.agentMs / 600) / 100 },
+    note ?? undefined,
+  );
+}

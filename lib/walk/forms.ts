@@ -1,0 +1,118 @@
+import { z } from "zod";
+import type { Form, Json } from "../acts/block";
+import { ANSWER_TOOL, blockFor } from "../acts/blocks";
+import { blankDocument, Document } from "../acts/document";
+import { LIMITS } from "../limits";
+import { Note, oneLine, WebLink, words } from "../text";
+import { lacksTool } from "./account-row";
+import { reachOf, recipientsFor } from "./addresses";
+import { type Deal, type Member, ONLY, type Reply, STANDING, type Step } from "./deal";
+import type { Item } from "./item";
+import { answerTo } from "./replies";
+import { situationOf } from "./situation";
+import { toolOf } from "./step";
+
+// Each form is both what the agent is offered and what its filing is read with, so the two cannot disagree.
+
+export const ReadsAs = z.enum(["yes", "no"]).describe("Whether their reply is a yes or a no, if it is either.");
+
+const Finding = z.object({ name: oneLine(LIMITS.subject), source_url: WebLink.describe("Where you found them.") });
+const FOUND = {
+  email: Finding.extend({ email: z.email() }),
+  phone: Finding.extend({ phone: words(40).describe("With its country code, such as +14155550123.") }),
+};
+
+const ROUTING = { repeat_item: z.string().describe("The item that this is for."), contact_ref: z.string() };
+const extended = new WeakMap<z.ZodObject, Map<string, z.ZodObject>>();
+
+/** A schema takes far longer to build than to use, and a list has up to a hundred forms with the same one. */
+function extendOnce(schema: z.ZodObject, variant: string, fields: () => z.ZodRawShape): z.ZodObject {
+  const variants = extended.get(schema) ?? new Map<string, z.ZodObject>();
+  const made = variants.get(variant) ?? schema.safeExtend(fields());
+  extended.set(schema, variants.set(variant, made));
+  return made;
+}
+
+export function actForm(deal: Deal, step: Step, member: Member, person?: Record<string, Json>): Form {
+  const block = blockFor(toolOf(step) ?? "");
+  const form = block.form(situationOf(deal, step, member, person));
+  const finds = reachOf(step) === "found" ? block.address : null;
+  const schema = extendOnce(form.schema, `${block.kind} ${finds} ${!!member.replyId}`, () => ({
+    kind: z.literal(block.kind),
+    repeat_item: ROUTING.repeat_item.optional(),
+    contact_ref: ROUTING.contact_ref.optional(),
+    ...(finds && { found_contact: FOUND[finds] }),
+    ...(member.replyId && { reads_as: ReadsAs.optional() }),
+  }));
+  const blanks = {
+    kind: block.kind,
+    ...(member.key !== ONLY && member.key !== STANDING && { repeat_item: member.key }),
+    ...(finds && { found_contact: { name: "", [finds]: "", source_url: "" } }),
+    ...form.blanks,
+  };
+  return { schema, blanks };
+}
+
+const ON_THREAD = { item: {}, person: {}, tool: "", toolSchema: null, onThread: true, standing: false };
+
+export function answerForm(reply: Reply): Form {
+  const block = blockFor(ANSWER_TOOL[reply.via]);
+  const form = block.form(ON_THREAD);
+  const schema = extendOnce(form.schema, "answer", () => ({
+    kind: z.literal(block.kind).optional(),
+    in_reply_to: z.string().describe("The reply that this answers."),
+    reads_as: ReadsAs.optional(),
+  }));
+  return { schema, blanks: { kind: block.kind, in_reply_to: reply.id, ...form.blanks } };
+}
+
+/** Why a set-aside item cannot be filed again, so that only its skip is offered. */
+export function whyUnfixable(
+  deal: Deal,
+  step: Step,
+  item: Item,
+): "unconfirmed_send" | "no_address" | "wrong_state" | null {
+  if (item.fault?.kind === "unconfirmed" || item.act?.failure?.kind === "contradicted") return "unconfirmed_send";
+  if (lacksTool(deal, step)) return "wrong_state";
+  const needsAddress = item.member.key !== STANDING && ["each", "together"].includes(reachOf(step) ?? "");
+  return needsAddress && recipientsFor(deal, step, item.member).length === 0 ? "no_address" : null;
+}
+
+/** An answer that may have gone is not written again. */
+export function canBeAnswered(deal: Deal, reply: Reply): boolean {
+  const failure = answerTo(deal, reply)?.failure;
+  return (
+    failure?.kind !== "unconfirmed" &&
+    failure?.kind !== "contradicted" &&
+    !failure?.badAddresses.includes(reply.from.address)
+  );
+}
+
+export const Options = z.array(oneLine(LIMITS.note)).min(1).max(100).describe("What the person may choose from.");
+
+export const Outcome = z.object({
+  step_ref: z.string().describe("The step's id."),
+  note: Note.describe("One line for the person on what this is."),
+  document: Document.optional(),
+  text: words(LIMITS.documentCharacters).optional().describe("Plain text, in place of a document."),
+  options: Options.optional(),
+  file_ids: z.array(z.uuid()).max(20).optional().describe("Receipt ids of files delivered to this deal."),
+});
+
+const OUTCOMES = {
+  note: Outcome.pick({ step_ref: true, note: true }),
+  options: Outcome.pick({ step_ref: true, note: true }).extend({ options: Options }),
+  document: Outcome.omit({ options: true, text: true }).required({ document: true }),
+};
+const WITH_FILE = OUTCOMES.document.required({ file_ids: true });
+
+export function outcomeForm(step: Step, holds: keyof typeof OUTCOMES): Form {
+  const blanks = { step_ref: step.id, note: "" };
+  if (holds !== "document")
+    return { schema: OUTCOMES[holds], blanks: holds === "options" ? { ...blanks, options: [""] } : blanks };
+  const { proof, fields } = step.terms;
+  const document = blankDocument(proof === "cards" ? (fields ?? ["name"]) : undefined);
+  return proof === "file"
+    ? { schema: WITH_FILE, blanks: { ...blanks, document, file_ids: [""] } }
+    : { schema: OUTCOMES.document, blanks: { ...blanks, document } };
+}

@@ -1,0 +1,112 @@
+import { latestActs } from "./act";
+import { addressesOf, reached, reachOf } from "./addresses";
+import { type Deal, type Member, STANDING, type Step } from "./deal";
+import { hasEnded, hasLeft, type Item, type ItemStatus, isUnsent } from "./item";
+import { bareMember } from "./members";
+import { meets, type Verdict } from "./results";
+import { datesOpening } from "./schedule";
+import { blockOf, isDated, isEachTime, paceOf, toolOf } from "./step";
+import { finishDate, type Moment } from "./time";
+
+// The nine statuses of an item that takes acts. Each is the first of its rules that matches.
+
+/** Why an item with no act can never have one. */
+function faultFromStart(deal: Deal, step: Step): (member: Member) => Item["fault"] {
+  const [block, tool, reach] = [blockOf(step), toolOf(step) ?? "", reachOf(step)];
+  if (
+    block?.needsToolSchema &&
+    !deal.toolSchemas[tool] &&
+    block.needs(tool).every((channel) => deal.permissions[channel])
+  ) {
+    return () => ({ kind: "item", reason: "the connected server does not have this tool" });
+  }
+  const kind = block?.address;
+  if (!kind || reach === "found") return () => null;
+  const reason = kind === "email" ? "there is no email address" : "there is no phone number";
+  return (member) =>
+    reached(deal, step, member).some((one) => addressesOf(one, kind).length) ? null : { kind: "item", reason };
+}
+
+/** What acts, skips and stops alone say of an item. */
+function fromFacts(step: Step, member: Member, unfit: (member: Member) => Item["fault"]): Item {
+  const act = latestActs(step).get(member.key) ?? null;
+  const skip = step.skips[member.key] ?? null;
+  const note = step.sentBack[member.key];
+  const fault = note === undefined ? (act ? act.failure : unfit(member)) : { kind: "sent_back" as const, reason: note };
+  let status: ItemStatus;
+  if (skip) status = "skipped";
+  else if (hasLeft(act)) status = act?.state === "done" ? "done" : "running";
+  else if (step.stopped || step.stops[member.key]) status = "stopped";
+  else if (isUnsent(act)) status = act?.state === "held" ? "held" : "running";
+  else status = fault ? "set_aside" : "open";
+  return { member, status, act, fault, skip };
+}
+
+/** Nothing can take back what has gone, or what may have. */
+const canBeDropped = (item: Item): boolean =>
+  !hasEnded(item) && !hasLeft(item.act) && item.fault?.kind !== "unconfirmed" && item.fault?.kind !== "contradicted";
+
+const needsWriting = ({ status, fault }: Item): boolean =>
+  status === "open" || (status === "set_aside" && fault?.kind !== "account");
+
+/** The act that an each-time step has approved once, read as an item that stands beside the list. */
+export function standingItem(deal: Deal, step: Step, listens: boolean, moment: Moment): Item {
+  const unfit = blockOf(step)?.address ? () => null : faultFromStart(deal, step);
+  const item = fromFacts(
+    step,
+    bareMember(STANDING, step.repeats?.on === "upload" ? "each upload" : "each reply"),
+    unfit,
+  );
+  if (hasEnded(item) || item.status === "running") return item;
+  if (!listens || (needsWriting(item) && moment.passed(finishDate(deal)))) return { ...item, status: "not_needed" };
+  return step.status === "upcoming" ? { ...item, status: "waiting" } : item;
+}
+
+function isUntilMet(deal: Deal, step: Step, items: readonly Item[], moment: Moment): boolean {
+  const until = step.repeats?.until;
+  return !!until && items.filter((item) => meets(deal, step, item, until, moment)).length >= (until.count ?? 1);
+}
+
+/** Under `after_each`, an item with no act waits while another is held or running, or an earlier one is open. */
+function holdBack(items: readonly Item[]): void {
+  let isBusy = items.some(({ status }) => status === "held" || status === "running");
+  for (const item of items) {
+    if (item.status !== "open") continue;
+    if (isBusy) item.status = "waiting";
+    isBusy = true;
+  }
+}
+
+export function itemsOf(
+  deal: Deal,
+  step: Step,
+  members: readonly Member[],
+  { condition, standing, moment }: { condition: (member: Member) => Verdict; standing: Item | null; moment: Moment },
+): Item[] {
+  const unfit = faultFromStart(deal, step);
+  const items = members.map((member) => fromFacts(step, member, unfit));
+  const isMet = isUntilMet(deal, step, items, moment);
+  const oneByOne = paceOf(deal, step) === "after_each";
+  const hasOpened = isDated(step) && (oneByOne || step.kind === "do") ? datesOpening(deal, step, moment) : () => true;
+  const expires = (isDated(step) || isEachTime(step)) && step.kind !== "do" && !deal.ending;
+
+  function laterStatus(item: Item, isOpen: boolean): ItemStatus {
+    const isBenchs = standing !== null && item.status === "open";
+    if (item.status === "open" && deal.ending && standing?.status !== "running") return "stopped";
+    const verdict = isMet ? false : condition(item.member);
+    if (verdict === false || (isBenchs && hasEnded(standing))) return "not_needed";
+    if (expires && !isBenchs && needsWriting(item) && moment.passed(finishDate(deal))) return "not_needed";
+    const isEarly =
+      verdict === null || !isOpen || step.status === "upcoming" || (isBenchs && standing.status !== "running");
+    return isEarly ? "waiting" : item.status;
+  }
+
+  for (const [index, item] of items.entries()) {
+    const isOpen = hasOpened(item);
+    const stored = step.endings?.[index]?.status;
+    if (stored && item.status !== "skipped" && !hasLeft(item.act)) item.status = stored;
+    else if (canBeDropped(item)) item.status = laterStatus(item, isOpen);
+  }
+  if (oneByOne) holdBack(items);
+  return items;
+}

@@ -1,0 +1,45 @@
+import { LIMITS } from "../limits";
+import { type Refusal, refuse } from "../refusal";
+import type { Deal, Step } from "./deal";
+import { datesIn } from "./members";
+import { isDated, isEachTime, whoStepBefore } from "./step";
+
+/** How long each step's list will be, as far as is known. Cards count from when they are filed. */
+function listLengths(deal: Deal): number[] {
+  const lengths = new Map<number, number>();
+  const gives = (step: Step | undefined) => {
+    if (!step) return 0;
+    return step.repeats
+      ? (lengths.get(step.number) ?? 0)
+      : (step.answer?.members.length ?? (step.kind === "work" ? step.outcome?.cards.length : 0) ?? 0);
+  };
+  for (const step of deal.steps) {
+    if (!step.repeats || isEachTime(step)) continue;
+    const { of_step, times = 1 } = step.repeats;
+    const base =
+      of_step === undefined ? times : gives(of_step === "who" ? whoStepBefore(deal, step) : deal.steps[of_step - 1]);
+    lengths.set(step.number, base * (isDated(step) ? datesIn(step) : 1));
+  }
+  return [...lengths.values()];
+}
+
+/** Refuses people or cards that would make later lists longer than the limits. */
+export function refuseLongLists(deal: Deal, path: string): Refusal | null {
+  const lengths = listLengths(deal);
+  const [longest, total] = [Math.max(0, ...lengths), lengths.reduce((sum, length) => sum + length, 0)];
+  if (longest > LIMITS.itemsInStep) {
+    return refuse(
+      "invalid_body",
+      `That makes ${longest} items on one step, and the most is ${LIMITS.itemsInStep}. Use fewer.`,
+      { path },
+    );
+  }
+  if (total > LIMITS.itemsInDeal) {
+    return refuse(
+      "invalid_body",
+      `That makes ${total} items in this deal, and the most is ${LIMITS.itemsInDeal}. Use fewer.`,
+      { path },
+    );
+  }
+  return null;
+}

@@ -1,0 +1,99 @@
+import { LIMITS } from "../limits";
+import { latestActs } from "./act";
+import { stepAt } from "./change";
+import { type Deal, type Member, ONLY, type Step } from "./deal";
+import type { Item } from "./item";
+import { strideOf } from "./schedule";
+import { isDated, isEachTime, whoStepBefore } from "./step";
+import { finishDate, type Moment, planDay } from "./time";
+
+export interface List {
+  members: readonly Member[];
+  /** More members may still come. */
+  grows: boolean;
+}
+
+/** Reads an earlier step's count. */
+export type Read = (step: Step) => { items: readonly Item[]; grows: boolean };
+
+export const bareMember = (key: string, label: string): Member => ({
+  key,
+  label,
+  data: null,
+  emails: [],
+  phones: [],
+  contactId: null,
+});
+
+/** The people picked on a step, the cards chosen on it, or the cards that it handed over. */
+export function handedOver(step: Step): readonly Member[] {
+  return step.answer?.members ?? (step.outcome?.approved ? step.outcome.cards : []);
+}
+
+/** What a step gives to the later steps that run over it. */
+export function listFrom(source: Step, read: Read): List {
+  if (!source.repeats) return { members: handedOver(source), grows: source.status !== "closed" };
+  const { items, grows } = read(source);
+  return { members: items.map((item) => item.member), grows };
+}
+
+function baseList(deal: Deal, step: Step, read: Read): List | null {
+  const { of_step, times } = step.repeats ?? {};
+  if (of_step === undefined) {
+    if (times === undefined) return null;
+    return {
+      members: Array.from({ length: times }, (_, index) => bareMember(`${index + 1}`, `${index + 1}`)),
+      grows: false,
+    };
+  }
+  const source = of_step === "who" ? whoStepBefore(deal, step) : stepAt(deal, of_step);
+  if (!source) return { members: [], grows: false };
+  const list = listFrom(source, read);
+  if (source.formerCards.length === 0) return list;
+  const listed = new Set(list.members.map((member) => member.key));
+  const actedOn = new Set(
+    [...latestActs(step).keys()].map((key) => (isDated(step) ? key.slice(key.indexOf(":") + 1) : key)),
+  );
+  return {
+    ...list,
+    members: [...source.formerCards.filter(({ key }) => actedOn.has(key) && !listed.has(key)), ...list.members],
+  };
+}
+
+export const datesIn = (step: Step): number => Math.ceil((step.repeats?.days ?? 1) / strideOf(step));
+
+function dated(step: Step, base: List | null): List {
+  const members: Member[] = [];
+  for (let day = 1; day <= datesIn(step) && members.length < LIMITS.itemsInDeal; day++) {
+    const name = `${strideOf(step) === 1 ? "Day" : "Week"} ${day}`;
+    if (!base) members.push({ ...bareMember(`${day}`, name), day });
+    for (const member of base?.members ?? []) {
+      members.push({ ...member, key: `${day}:${member.key}`, label: `${name} · ${member.label}`, day, of: member.key });
+    }
+  }
+  return { members, grows: base?.grows ?? false };
+}
+
+/** An each-time step listens for its days. One that the agent handles cannot outlast the finish date. */
+export function listensUntil(deal: Deal, step: Step): number {
+  const end = (step.openedAt ?? Number.POSITIVE_INFINITY) + (step.repeats?.days ?? 0) * planDay(deal);
+  return step.repeats?.pace === "after_each" ? Math.min(end, finishDate(deal)) : end;
+}
+
+/** A step's list. One that does not repeat is a list of one. */
+export function membersOf(deal: Deal, step: Step, moment: Moment, read: Read): List {
+  if (step.endings) return { members: step.endings.map((ending) => ending.member), grows: false };
+  if (!step.repeats) return { members: [bareMember(ONLY, step.title)], grows: false };
+  if (isEachTime(step)) return { members: step.triggers, grows: !moment.passed(listensUntil(deal, step)) };
+  const base = baseList(deal, step, read);
+  return isDated(step) ? dated(step, base) : (base ?? { members: [], grows: false });
+}
+
+/** What a `choose` step offers. Null while the agent still has to file the options. */
+export function optionsOf(deal: Deal, step: Step, read: Read): List | null {
+  const { options, of_step } = step.terms;
+  if (options?.length)
+    return { members: options.map((label, index) => bareMember(`option-${index + 1}`, label)), grows: false };
+  if (of_step !== undefined) return listFrom(stepAt(deal, of_step), read);
+  return step.outcome && { members: step.outcome.cards, grows: false };
+}

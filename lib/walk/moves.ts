@@ -1,0 +1,141 @@
+import type { z } from "zod";
+import type { Words } from "../acts/block";
+import { LIMITS } from "../limits";
+import { stepAt } from "./change";
+import type { Deal, Reply, Step } from "./deal";
+import { actForm, answerForm, canBeAnswered, outcomeForm, whyUnfixable } from "./forms";
+import type { Item } from "./item";
+import { itemsOwed, outcomeOwed } from "./owed-work";
+import { owedReplies } from "./replies";
+import { personSaid } from "./situation";
+import { isInPlay } from "./step";
+
+/** Something that the agent may file now. It is accepted once its template's blanks are filled. */
+export interface Move {
+  door:
+    | "propose_act"
+    | "skip_repeat_item"
+    | "dismiss_reply"
+    | "submit_step_outcome"
+    | "post_step_message"
+    | "deliver_file";
+  step: Step;
+  template: Words;
+  /** The body's schema, where it is narrower than the door's own. */
+  schema?: z.ZodObject;
+  item?: { key: string; label: string };
+  replyId?: string;
+  result: string;
+}
+
+const ASKED = "The person is asked to allow it.";
+
+function replyMoves(deal: Deal, reply: Reply): Move[] {
+  const about = { step: stepAt(deal, reply.step), item: { key: reply.item, label: reply.label }, replyId: reply.id };
+  const { schema, blanks } = answerForm(reply);
+  const answer: Move = {
+    ...about,
+    door: "propose_act",
+    template: blanks,
+    schema,
+    result: `It answers their reply. ${ASKED}`,
+  };
+  const dismiss: Move = {
+    ...about,
+    door: "dismiss_reply",
+    template: { reason: "" },
+    result: "Their reply gets no answer.",
+  };
+  return canBeAnswered(deal, reply) ? [answer, dismiss] : [dismiss];
+}
+
+function itemMoves(deal: Deal, step: Step, items: readonly Item[]): Move[] {
+  const person = items.length ? personSaid(deal) : {};
+  return items.flatMap((item) => {
+    const about = { step, item: { key: item.member.key, label: item.member.label } };
+    const write = (): Move => {
+      const { schema, blanks } = actForm(deal, step, item.member, person);
+      return { ...about, door: "propose_act", template: blanks, schema, result: ASKED };
+    };
+    if (item.status === "open") return [write()];
+    const template = { item: item.member.key, reason: "" };
+    const skip: Move = {
+      ...about,
+      door: "skip_repeat_item",
+      template,
+      result: "The item is skipped, and the person reads your reason.",
+    };
+    return whyUnfixable(deal, step, item) ? [skip] : [write(), skip];
+  });
+}
+
+/** An outcome is taken only on the agent's own turn, with no reply owed. */
+function outcomeDue(deal: Deal, step: Step): ReturnType<typeof outcomeOwed> {
+  return deal.clock.turn === "agent" && owedReplies(deal).length === 0 ? outcomeOwed(deal, step, deal.clock.at) : null;
+}
+
+function outcomeMoves(deal: Deal, step: Step): Move[] {
+  const holds = outcomeDue(deal, step);
+  if (!holds) return [];
+  const { schema, blanks } = outcomeForm(step, holds);
+  const result = { document: "The person reviews it.", options: "The person chooses.", note: "The step closes." }[
+    holds
+  ];
+  const outcome: Move = { door: "submit_step_outcome", step, template: blanks, schema, result };
+  const upload: Move = {
+    door: "deliver_file",
+    step,
+    template: { file: "" },
+    result: "Send it as multipart `file`. You get a receipt_id for the outcome's file_ids.",
+  };
+  return holds === "document" && step.terms.proof === "file" ? [upload, outcome] : [outcome];
+}
+
+export const messageMove = (step: Step): Move => ({
+  door: "post_step_message",
+  step,
+  template: { reply: "" },
+  result: "The person reads it.",
+});
+
+/** The agent's moves while `step` is shown. Owed replies cover the whole deal. The deal must be advanced. */
+export function movesOn(
+  deal: Deal,
+  step: Step,
+  most: number = LIMITS.formsOffered,
+): { moves: Move[]; leftOut: number } {
+  const items = itemsOwed(deal, step, deal.clock.at);
+  const replies = owedReplies(deal);
+  const [open, setAside] = [
+    items.filter(({ status }) => status === "open"),
+    items.filter(({ status }) => status !== "open"),
+  ];
+  const offered = new Set([...open.slice(0, most), ...setAside.slice(0, most)]);
+  const moves = [
+    ...replies.slice(0, most).flatMap((reply) => replyMoves(deal, reply)),
+    ...itemMoves(
+      deal,
+      step,
+      items.filter((item) => offered.has(item)),
+    ),
+    ...outcomeMoves(deal, step),
+    ...(step.unread > 0 && !deal.ending ? [messageMove(step)] : []),
+  ];
+  return { moves, leftOut: items.length - offered.size + Math.max(0, replies.length - most) };
+}
+
+export const hasMoveOn = (deal: Deal, step: Step): boolean =>
+  itemsOwed(deal, step, deal.clock.at).length > 0 || outcomeDue(deal, step) !== null;
+
+export const hasMove = (deal: Deal): boolean =>
+  owedReplies(deal).length > 0 || deal.steps.some((step) => hasMoveOn(deal, step));
+
+/** The first step on which the agent has a move, else the first open one, else the last. */
+export function shownStep(deal: Deal): Step {
+  const inPlay = deal.steps.filter(isInPlay);
+  return (
+    inPlay.find((step) => hasMoveOn(deal, step)) ??
+    inPlay.find((step) => step.status === "open") ??
+    stepAt(deal, deal.steps.length)
+  );
+}

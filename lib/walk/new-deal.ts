@@ -1,0 +1,74 @@
+import { idFrom } from "../hash";
+import { advance } from "./advance";
+import { withEdge } from "./change";
+import type { Deal, Step } from "./deal";
+import type { PlannedStep } from "./planned-step";
+
+export type Signing = Pick<
+  Deal,
+  "id" | "wantId" | "personId" | "agentId" | "practice" | "spanDays" | "said" | "rules" | "toolSchemas" | "edges"
+> & { steps: readonly PlannedStep[] };
+
+const benchStep = (kind: "signed" | "finish", title: string): PlannedStep => ({
+  kind,
+  title,
+  terms: {},
+  repeats: null,
+  only_if: null,
+});
+
+/** "Deal signed" goes first, so every number that the plan wrote moves up by one. */
+function translated({ kind, title, terms, repeats, only_if }: PlannedStep): PlannedStep {
+  return {
+    kind,
+    title,
+    terms: terms.of_step === undefined ? terms : { ...terms, of_step: terms.of_step + 1 },
+    repeats: typeof repeats?.of_step === "number" ? { ...repeats, of_step: repeats.of_step + 1 } : repeats,
+    only_if: only_if && { ...only_if, step: only_if.step + 1 },
+  };
+}
+
+function upcoming(dealId: string, planned: PlannedStep, number: number): Step {
+  return {
+    ...planned,
+    id: idFrom(dealId, "step", number),
+    number,
+    status: "upcoming",
+    openedAt: null,
+    closedAt: null,
+    round: 0,
+    changeRequest: null,
+    unread: 0,
+    acts: [],
+    skips: {},
+    sentBack: {},
+    stops: {},
+    stopped: false,
+    endings: null,
+    answer: null,
+    outcome: null,
+    formerCards: [],
+    awaitsNote: false,
+    triggers: [],
+    schedule: null,
+    tooBig: null,
+    settled: null,
+  };
+}
+
+/** Signs a plan: its first step is ticked, and the next is open. */
+export function newDeal({ steps, ...signing }: Signing, now: number): Deal {
+  const planned = [benchStep("signed", "Deal signed"), ...steps.map(translated), benchStep("finish", "The finish")];
+  const deal: Deal = {
+    ...signing,
+    signedAt: now,
+    ending: null,
+    steps: planned.map((step, index) => upcoming(signing.id, step, index + 1)),
+    replies: [],
+    permissions: {},
+    clock: { at: now, turn: "outside", since: now, agentMs: 0, reminders: 0 },
+    parked: null,
+    pulse: null,
+  };
+  return advance(withEdge(deal, "deal_signed", { steps: planned.length, span_days: signing.spanDays }), now);
+}

@@ -1,0 +1,92 @@
+import type { Json } from "../acts/block";
+import type { Deal, Step } from "./deal";
+import { hasEnded, type Item } from "./item";
+import type { OnlyIf, ResultWord } from "./planned-step";
+import { hasWrittenBack, repliesOnThread, replyState } from "./replies";
+import { blockOf } from "./step";
+import { type Moment, planDay, WORLD_DAYS } from "./time";
+
+/** True, false, or null while it is undecided. */
+export type Verdict = boolean | null;
+
+export type Test = Omit<OnlyIf, "step">;
+
+/** A window runs from the item's own send, or from the close of a step that sends nothing. */
+const doneAt = (step: Step, item: Item): number => item.act?.sent?.at ?? step.closedAt ?? 0;
+
+export function windowEnd(deal: Deal, step: Step, item: Item, { outcome, after_days }: Test): number {
+  const waitsOnWorld = outcome === "replied" || outcome === "yes" || outcome === "no";
+  return doneAt(step, item) + (after_days ?? (waitsOnWorld ? WORLD_DAYS : 0)) * planDay(deal);
+}
+
+function answerOf(deal: Deal, step: Step, item: Item): "yes" | "no" | null {
+  if (step.kind === "give") {
+    const asked = step.terms.asks?.find((ask) => ask.kind === "yes_no");
+    return asked ? (step.answer?.values[asked.name] ? "yes" : "no") : null;
+  }
+  const marked = repliesOnThread(deal, step, item.member, doneAt(step, item)).findLast((reply) => reply.readsAs);
+  return marked?.readsAs ?? item.act?.sent?.answer ?? null;
+}
+
+/** The most telling word for how an item came out. One that was not needed or was stopped has none. */
+export function resultOf(deal: Deal, step: Step, item: Item): ResultWord | null {
+  if (item.status === "skipped") return "not_done";
+  if (item.status !== "done") return null;
+  return (
+    answerOf(deal, step, item) ?? (hasWrittenBack(deal, step, item.member, doneAt(step, item)) ? "replied" : "done")
+  );
+}
+
+function fieldOf(source: Json | undefined, path: string): Json | undefined {
+  if (typeof source !== "object" || source === null || Array.isArray(source)) return undefined;
+  if (Object.hasOwn(source, path)) return source[path];
+  const [head = "", ...rest] = path.split(".");
+  return rest.length && Object.hasOwn(source, head) ? fieldOf(source[head], rest.join(".")) : undefined;
+}
+
+/** Digits in a string count as a number: "$1,200 a night" is 1200. */
+export function numberIn(value: Json | undefined): number | null {
+  if (typeof value === "number") return value;
+  const digits = typeof value === "string" ? value.match(/-?(?:\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(?:\.\d+)?/) : null;
+  return digits ? Number(digits[0].replace(/[, ]/g, "")) : null;
+}
+
+function passesFilter(step: Step, item: Item, { field = "", below, at_least }: Test): boolean {
+  const sources = [item.act?.sent?.output, item.member.data, step.answer?.values];
+  const value = numberIn(
+    sources.map((source) => fieldOf(source, field)).find((found) => found !== undefined) ?? step.outcome?.number,
+  );
+  return value !== null && (below === undefined || value < below) && (at_least === undefined || value >= at_least);
+}
+
+function answered(deal: Deal, step: Step, item: Item, word: "yes" | "no", windowPassed: () => boolean): Verdict {
+  const replies = repliesOnThread(deal, step, item.member, doneAt(step, item));
+  if (!deal.ending && replies.some((reply) => replyState(deal, reply) === "owed")) return null;
+  const answer = answerOf(deal, step, item);
+  if (answer) return answer === word;
+  const block = blockOf(step);
+  return !block?.address || block.settlesAnswer || windowPassed() ? false : null;
+}
+
+/** Whether one item of a step meets a result word or a number filter. */
+export function meets(deal: Deal, step: Step, item: Item, test: Test, moment: Moment): Verdict {
+  if (!hasEnded(item)) return null;
+  if (item.status !== "done") return item.status === "skipped" && test.outcome === "not_done";
+  const windowPassed = () => moment.passed(windowEnd(deal, step, item, test));
+  const replied = () => hasWrittenBack(deal, step, item.member, doneAt(step, item));
+  switch (test.outcome) {
+    case "not_done":
+      return false;
+    case "done":
+      return windowPassed() || null;
+    case "replied":
+      return replied() || (windowPassed() ? false : null);
+    case "no_reply":
+      return replied() ? false : windowPassed() || null;
+    case "yes":
+    case "no":
+      return answered(deal, step, item, test.outcome, windowPassed);
+    default:
+      return windowPassed() ? passesFilter(step, item, test) : null;
+  }
+}

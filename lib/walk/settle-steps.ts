@@ -1,0 +1,127 @@
+import { moveAct, stepAt, withEdge, withStep } from "./change";
+import type { Deal, Step } from "./deal";
+import { dueOn } from "./due";
+import { isUnsent } from "./item";
+import { replyState } from "./replies";
+import { isEachTime, isInPlay, isSwitchedOff, readsAsPlain } from "./step";
+import { type Count, state } from "./step-repeats";
+import { tendItems, withdrawStopped } from "./tend-items";
+import type { Moment } from "./time";
+import { tooBigFor } from "./too-big";
+
+const isBehind = (step: Step): boolean => step.status === "closed" || step.status === "running";
+
+/** Steps open in order. An each-time step holds up none, and one that watches for replies opens with the step that it watches. */
+function isReached(deal: Deal, step: Step): boolean {
+  const watched = step.repeats?.on === "reply" ? step.repeats.of_step : undefined;
+  if (typeof watched === "number") return stepAt(deal, watched).status !== "upcoming";
+  return deal.steps.slice(0, step.number - 1).every((earlier) => isBehind(earlier) || isEachTime(earlier));
+}
+
+function opened(deal: Deal, number: number, now: number): Deal {
+  const open = withStep(deal, number, { status: "open", openedAt: now });
+  if (number === 1) return open;
+  const step = stepAt(open, number);
+  return withEdge(withStep(open, number, { tooBig: tooBigFor(open, step, now) }), "step_opened", {
+    step: number,
+    kind: step.kind,
+  });
+}
+
+/** Each amount settles once, while the deal is live. What an ending leaves is refunded with the rest. */
+function settlement(deal: Deal, step: Step, hasApprovedWork: boolean): Step["settled"] {
+  if (step.settled || deal.ending) return step.settled;
+  return hasApprovedWork ? "released" : "returned";
+}
+
+/** A reply that became an item and was never answered is owed after all. */
+function releaseReplies(deal: Deal, step: Step, count: Count): Deal {
+  const dropped = new Set(
+    count.items
+      .filter(({ status }) => status === "stopped" || status === "not_needed")
+      .map(({ member }) => member.replyId),
+  );
+  if (!isEachTime(step) || dropped.size === 0) return deal;
+  return {
+    ...deal,
+    replies: deal.replies.map((reply) =>
+      reply.takenBy === step.number && dropped.has(reply.id) ? { ...reply, takenBy: null } : reply,
+    ),
+  };
+}
+
+function closed(deal: Deal, step: Step, count: Count, now: number): Deal {
+  const { number } = step;
+  const endings = count.items.map(({ member, status }) => ({
+    member,
+    status: status === "not_needed" || status === "stopped" ? status : null,
+  }));
+  const { done, skipped, not_needed, stopped } = count.counts;
+  const standing = count.standing?.act;
+  const quiet =
+    standing && isUnsent(standing) ? moveAct(deal, number, standing, "act_withdrawn", { state: "withdrawn" }) : deal;
+  const shut = withStep(releaseReplies(quiet, step, count), number, {
+    status: "closed",
+    closedAt: now,
+    endings,
+    awaitsNote: false,
+    tooBig: null,
+    settled: settlement(deal, step, done > 0),
+  });
+  return number === 1 ? shut : withEdge(shut, "step_closed", { step: number, done, skipped, not_needed, stopped });
+}
+
+function mayClose(deal: Deal, step: Step): boolean {
+  if (step.stopped) return true;
+  if (isSwitchedOff(deal, step)) return false;
+  return !!deal.ending || !(step.awaitsNote || (readsAsPlain(deal, step) && step.status === "open" && !step.outcome));
+}
+
+/** Nothing is left on a running step but approved items that wait for a later time. It stays so while each of them leaves. */
+function isRunning(deal: Deal, step: Step, count: Count, now: number): boolean {
+  const { counts, standing, items } = count;
+  if (count.paused || step.awaitsNote || counts.held + counts.set_aside + counts.open > 0) return false;
+  if (standing) return standing.status === "running";
+  if (counts.waiting > 0 || count.grows || step.repeats?.until) return false;
+  if (step.status === "running") return true;
+  if (items.some(({ status, act }) => status === "running" && act?.state !== "approved")) return false;
+  const due = dueOn(deal, step, now);
+  return due.length > 0 && due.every(({ at }) => at > now);
+}
+
+function settleStep(before: Deal, number: number, moment: Moment): Deal {
+  const { now } = moment;
+  const isOff = isSwitchedOff(before, stepAt(before, number));
+  const deal = isOff ? withdrawStopped(before, number, moment) : tendItems(before, number, moment);
+  const step = stepAt(deal, number);
+  const count = state(deal, step, now);
+  if (count.ended && mayClose(deal, step)) return closed(deal, step, count, now);
+  if (isOff) return deal;
+  if (count.changesAt !== null) moment.passed(count.changesAt);
+
+  const status = isRunning(deal, step, count, now) ? "running" : "open";
+  if (status === step.status || (deal.ending && status === "open")) return deal;
+  const moved = withStep(deal, number, { status, settled: settlement(deal, step, true) });
+  return withEdge(moved, status === "running" ? "step_running" : "step_reopened", { step: number });
+}
+
+/** The finish waits for every other step, and for replies. Once it is open, only a step can close it again. */
+function settleFinish(deal: Deal, finish: Step, now: number): Deal {
+  const isClear = deal.steps.every((step) => step === finish || isBehind(step));
+  if (finish.status === "open")
+    return isClear ? deal : withStep(deal, finish.number, { status: "upcoming", openedAt: null });
+  const isAnswered = deal.replies.every((reply) => ["answered", "dismissed"].includes(replyState(deal, reply)));
+  return isClear && isAnswered ? opened(deal, finish.number, now) : deal;
+}
+
+/** Opens, tends and closes the steps. A step reads only earlier ones, so one pass in order settles them all. */
+export function settleSteps(before: Deal, moment: Moment): Deal {
+  let deal = before;
+  for (const { number, kind } of before.steps) {
+    if (kind === "finish") return deal.ending ? deal : settleFinish(deal, stepAt(deal, number), moment.now);
+    const step = stepAt(deal, number);
+    if (step.status === "upcoming" && !deal.ending && isReached(deal, step)) deal = opened(deal, number, moment.now);
+    if (isInPlay(stepAt(deal, number))) deal = settleStep(deal, number, moment);
+  }
+  return deal;
+}

@@ -1,0 +1,47 @@
+import type { Channel } from "../acts/block";
+import type { Deal, Step } from "./deal";
+import type { ItemStatus } from "./item";
+import { optionsOf, type Read } from "./members";
+import type { Verdict } from "./results";
+import { blockOf } from "./step";
+import { type Moment, planDay } from "./time";
+
+export const waitEnds = (deal: Deal, step: Step): number =>
+  (step.openedAt ?? Number.POSITIVE_INFINITY) + (step.terms.wait?.days ?? 0) * planDay(deal);
+
+function hasWaited(deal: Deal, step: Step, moment: Moment): boolean {
+  const sender = deal.steps.findLast((other) => other.number < step.number && blockOf(other)?.address);
+  const isAnswered =
+    deal.replies.some((reply) => reply.step === sender?.number) || sender?.acts.some((act) => act.sent?.answer);
+  return (step.terms.wait?.for === "reply" && isAnswered === true) || moment.passed(waitEnds(deal, step));
+}
+
+function statusOnceNeeded(deal: Deal, step: Step, moment: Moment, read: Read): ItemStatus {
+  switch (step.kind) {
+    case "signed":
+      return "done";
+    case "wait":
+      return hasWaited(deal, step, moment) ? "done" : "waiting";
+    case "connect":
+      return deal.permissions[step.terms.channel as Channel]?.broken === null ? "done" : "open";
+    case "work":
+      return step.outcome ? "held" : "open";
+    case "choose": {
+      const options = optionsOf(deal, step, read);
+      if (options?.members.length !== 0) return "open";
+      return options.grows ? "waiting" : "not_needed";
+    }
+    default:
+      return "open";
+  }
+}
+
+/** The status of the one item of a step that takes no acts: a slot, a wait, or work that does not repeat. */
+export function singleStatus(deal: Deal, step: Step, condition: Verdict, moment: Moment, read: Read): ItemStatus {
+  if (step.endings) return step.endings[0]?.status ?? "done";
+  if (step.answer || (step.kind === "work" && step.outcome?.approved)) return "done";
+  if (step.stopped) return "stopped";
+  if (condition === false) return "not_needed";
+  if (condition === null || step.status === "upcoming") return "waiting";
+  return statusOnceNeeded(deal, step, moment, read);
+}

@@ -1,0 +1,68 @@
+import type { Block } from "../acts/block";
+import { blockFor } from "../acts/blocks";
+import { stepAt } from "./change";
+import type { Deal, Member, Step } from "./deal";
+import type { Pace, PlannedStep } from "./planned-step";
+
+// What follows from a step's terms alone.
+
+export const isSlot = ({ kind }: PlannedStep): boolean => ["who", "give", "choose", "connect", "do"].includes(kind);
+
+export const isDated = ({ repeats }: PlannedStep): boolean =>
+  repeats?.cadence === "daily" || repeats?.cadence === "weekly";
+
+export const isEachTime = ({ repeats }: PlannedStep): boolean => repeats?.cadence === "each_time";
+
+/** An each-time step whose one act is approved for all its items. */
+export const isApprovedOnce = (step: PlannedStep): boolean =>
+  isEachTime(step) && step.kind !== "do" && step.repeats?.pace !== "after_each";
+
+export const isInPlay = ({ status }: Step): boolean => status === "open" || status === "running";
+
+/** The tool whose acts the agent files on this step, if it takes acts. */
+export function toolOf({ kind, terms, repeats }: PlannedStep): string | null {
+  if (kind === "act") return terms.tool ?? null;
+  return kind === "work" && repeats ? "work" : null;
+}
+
+export function blockOf(step: PlannedStep): Block | null {
+  const tool = toolOf(step);
+  return tool === null ? null : blockFor(tool);
+}
+
+/** Steps that read as a count, with a line on their card. */
+export const isCounted = (step: PlannedStep): boolean =>
+  step.kind === "act" || step.repeats !== null || step.only_if !== null;
+
+/** With the off switch thrown, a step with a condition, dates or a trigger stands still. */
+export function isSwitchedOff(deal: Deal, step: Step): boolean {
+  if (deal.rules.repeatsOn) return false;
+  return step.only_if !== null || step.repeats?.until !== undefined || isDated(step) || isEachTime(step);
+}
+
+/** With the off switch thrown, a step over a plain list is closed by an outcome. */
+export const readsAsPlain = (deal: Deal, step: Step): boolean =>
+  !deal.rules.repeatsOn && step.repeats !== null && toolOf(step) !== null && !isSwitchedOff(deal, step);
+
+export function paceOf(deal: Deal, step: Step): Pace {
+  const pace = step.repeats?.pace ?? "one_at_a_time";
+  if (readsAsPlain(deal, step)) return "one_at_a_time";
+  return isDated(step) && pace !== "after_each" ? "all_at_once" : pace;
+}
+
+export const whoStepBefore = (deal: Deal, step: Step): Step | undefined =>
+  deal.steps.findLast((other) => other.kind === "who" && other.number < step.number);
+
+export const peopleFor = (deal: Deal, step: Step): readonly Member[] =>
+  whoStepBefore(deal, step)?.answer?.members ?? [];
+
+/** The step and all those that it reads, through its list or its condition, nearest first. */
+export function chainOf(deal: Deal, number: number): number[] {
+  const chain = new Set([number]);
+  for (const link of chain) {
+    const { repeats, only_if } = stepAt(deal, link);
+    if (typeof repeats?.of_step === "number") chain.add(repeats.of_step);
+    if (only_if) chain.add(only_if.step);
+  }
+  return [...chain].sort((a, b) => b - a);
+}

@@ -1,0 +1,16 @@
+import { channelsOf } from "./account-row";
+import type { CappedChannel, Deal, Step, TooBig } from "./deal";
+import { paceOf } from "./step";
+import { state } from "./step-repeats";
+import { DAY, finishDate } from "./time";
+
+/** A list that the agent gets one item at a time can need more days, at the daily cap, than the deal has left. */
+export function tooBigFor(deal: Deal, step: Step, now: number): TooBig | null {
+  if (step.repeats?.cadence !== "for_each" || paceOf(deal, step) !== "after_each") return null;
+  const cap = deal.rules.caps[channelsOf(step)[0] as CappedChannel];
+  if (!cap) return null;
+  const items = state(deal, step, now).counts.left;
+  const days_left = Math.max(1, Math.ceil((finishDate(deal) - now) / DAY));
+  const days_needed = Math.ceil(items / cap);
+  return days_needed > days_left ? { items, fits: cap * days_left, days_needed, days_left } : null;
+}
