@@ -276,6 +276,7 @@ CREATE TABLE "notices" (
 	"path" text NOT NULL,
 	"due_at" timestamp with time zone NOT NULL,
 	"sent_at" timestamp with time zone,
+	"failures" integer DEFAULT 0 NOT NULL,
 	CONSTRAINT "notices_kind" CHECK ("notices"."kind" in ('turn', 'reminder', 'news'))
 );
 --> statement-breakpoint
