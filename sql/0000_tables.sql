@@ -30,6 +30,7 @@ CREATE TABLE "bench_state" (
 	"clock_offset_ms" bigint DEFAULT 0 NOT NULL,
 	"sending_paused" boolean DEFAULT false NOT NULL,
 	"rules_hash" text,
+	"restoring" boolean DEFAULT false NOT NULL,
 	CONSTRAINT "bench_state_one_row" CHECK ("bench_state"."only_row")
 );
 --> statement-breakpoint
@@ -203,7 +204,8 @@ CREATE TABLE "local_mail" (
 	"subject" text NOT NULL,
 	"text" text NOT NULL,
 	"files" text[] NOT NULL,
-	"head" "bytea" NOT NULL,
+	"reply_to" text,
+	"thread" text[] NOT NULL,
 	"answers" text[] DEFAULT '{}' NOT NULL,
 	"at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "local_mail_position_unique" UNIQUE("position")
