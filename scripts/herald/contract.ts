@@ -1,0 +1,60 @@
+// The parts of the bench's replies that Herald reads. /static/agent-api.openapi.json has them whole.
+
+export type Body = Record<string, unknown>;
+
+/** A form that the bench will accept once the blanks of its template are filled. */
+export interface Action {
+  action: string;
+  method: string;
+  endpoint: string;
+  repeat_item?: string | null;
+  item_label?: string | null;
+  template: Body;
+  schema: Body;
+  result?: string;
+}
+
+export interface Refusal {
+  ok: false;
+  code: string;
+  message: string;
+  next_fix: { path: string; say: string } | null;
+}
+
+export type Reply<T = Body> = (T & { ok: true }) | Refusal;
+
+export interface Brief {
+  want: string;
+  timeline_days: number | null;
+  call: Action;
+}
+
+export interface AttentionRow {
+  kind: "file_informed_plan" | "deal_step" | "unanswered_message";
+  target_id: string;
+  proposal_id: string;
+  deal_id: string | null;
+  step_id: string | null;
+  your_move: string;
+  call: Action;
+  the_person_said: Body | null;
+  change_request: string | null;
+}
+
+export interface Draft {
+  ready: boolean;
+  problems: { say: string }[];
+  schema: Body;
+  example_plan: Body;
+}
+
+export interface CurrentStep {
+  current_step: { id: string; number: number; kind: string; change_request: string | null };
+  repeats: { set_aside: { item: string; kind: string; reason: string }[] } | null;
+  only_if: Body | null;
+  the_person_said: Body & { want: string };
+  owed_replies: { id: string; item: string; label: string; text: string }[];
+  acts: { repeat_item: string; in_reply_to?: string | null; state: string; note: string | null }[];
+  step_thread: { unread_from_person: number };
+  submission: { actions: Action[]; worker_status: Action | null };
+}

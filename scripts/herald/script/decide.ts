@@ -1,0 +1,84 @@
+import type { Action, Body, CurrentStep } from "../contract";
+import { Beyond } from "../writer";
+import { errandOf } from "./errand";
+import { answer, invitation, note, nudge, type Style, styleAskedFor, USUAL } from "./letters";
+import { BEYOND_ME } from "./plan";
+
+export interface Decision {
+  action: Action;
+  words: Body;
+  /** The person asked for a change that the script cannot make. */
+  unheeded?: boolean;
+}
+
+/** In code points, each of which may count as two of the 280 characters that a reason has. */
+const LONGEST_REASON = 140;
+
+const named = (forms: Action[], name: string) => forms.find(({ action }) => action === name);
+
+function written(action: Action, request: string | null, write: (name: string, style: Style) => Body): Decision {
+  const style = request === null ? USUAL : styleAskedFor(request);
+  const words = write(action.item_label ?? "there", style ?? USUAL);
+  // A follow-up has no subject of its own, and its template says so.
+  const blanks = Object.entries(words).filter(([field]) => field in action.template);
+  return { action, words: Object.fromEntries(blanks), unheeded: style === null };
+}
+
+function letterFor({ only_if, the_person_said: said }: CurrentStep): (name: string, style: Style) => Body {
+  if (only_if) return nudge;
+  const occasion = errandOf(said.want)?.occasion;
+  const { message } = said;
+  if (occasion) return (name, style) => invitation(name, occasion, style);
+  if (typeof message === "string") return (name, style) => note(name, message, style);
+  throw new Beyond(BEYOND_ME);
+}
+
+function decideItem(step: CurrentStep, item: string, forms: Action[]): Decision | undefined {
+  const [write, skip] = [named(forms, "propose_act"), named(forms, "skip_repeat_item")];
+  const setAside = step.repeats?.set_aside.find((each) => each.item === item);
+  const failures = step.acts.filter((act) => act.repeat_item === item && act.state === "failed").length;
+  // After one failure a new filing goes to the contact's next address. He tries no third.
+  const isWorthWriting = !setAside || setAside.kind === "sent_back" || (setAside.kind === "item" && failures < 2);
+  if (write && isWorthWriting)
+    return written(write, setAside?.kind === "sent_back" ? setAside.reason : null, letterFor(step));
+
+  const reasons: Record<string, string> = {
+    denied: "You said no to this letter, so I have left it.",
+    unconfirmed: "It may have gone already, and I will not risk sending it twice.",
+    sent_back: "There is still no address that works, so I cannot write again.",
+  };
+  const reason = reasons[setAside?.kind ?? ""] ?? `It could not be sent: ${setAside?.reason}`;
+  return skip && { action: skip, words: { reason: [...reason].slice(0, LONGEST_REASON).join("") } };
+}
+
+function decideReply(step: CurrentStep, replyId: string, forms: Action[]): Decision | undefined {
+  const write = forms.find(({ template }) => template.in_reply_to === replyId);
+  const last = step.acts.findLast((act) => act.in_reply_to === replyId);
+  if (write && (!last || last.state === "sent_back")) return written(write, last?.note ?? null, answer);
+
+  const dismiss = forms.find(({ action, endpoint }) => action === "dismiss_reply" && endpoint.includes(replyId));
+  const reason =
+    last?.state === "denied" ? "You said no to my answer, so I have left it." : "My answer could not be sent.";
+  return dismiss && { action: dismiss, words: { reason } };
+}
+
+/** Which of the actions on offer to take, and with what words: one for each reply and each item. */
+export function decide(step: CurrentStep): Decision[] {
+  const { actions } = step.submission;
+  const onItems = actions.filter(({ action, template }) =>
+    action === "propose_act" ? !template.in_reply_to : action === "skip_repeat_item",
+  );
+  const outcome = named(actions, "submit_step_outcome");
+  if (outcome?.template.document || onItems.some(({ template }) => template.kind && template.kind !== "email")) {
+    throw new Beyond(BEYOND_ME);
+  }
+
+  const items = [...new Set(onItems.map(({ repeat_item }) => repeat_item ?? ""))];
+  const formsOf = (item: string) => onItems.filter(({ repeat_item }) => (repeat_item ?? "") === item);
+  const nothingToRedo = "I am a script, and a letter that has gone cannot be changed. I have nothing to add here.";
+  return [
+    ...step.owed_replies.map(({ id }) => decideReply(step, id, actions)),
+    ...items.map((item) => decideItem(step, item, formsOf(item))),
+    outcome && { action: outcome, words: { note: nothingToRedo } },
+  ].filter((decision) => decision !== undefined);
+}

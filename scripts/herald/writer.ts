@@ -1,0 +1,24 @@
+import type { Action, AttentionRow, Body, Brief, CurrentStep, Draft, Reply } from "./contract";
+
+/** Sends a body to an action's endpoint. */
+export type Take = (action: Action, body: Body) => Promise<Reply>;
+
+/** Where Herald's words come from: his script, or a model. Each method files something, or throws. */
+export interface Writer {
+  /** The model that he discloses. */
+  model: string;
+  propose(brief: Brief, take: Take): Promise<void>;
+  /** Leaves a draft that is ready. */
+  plan(row: AttentionRow, standing: Draft, put: (form: Body) => Promise<Reply<Draft>>): Promise<void>;
+  /** Takes some of the actions on offer. What it leaves comes back on the next read. */
+  work(step: CurrentStep, take: Take, tell: (message: string) => Promise<unknown>): Promise<void>;
+  answerPerson(step: CurrentStep, action: Action, take: Take): Promise<void>;
+}
+
+/** Trying again would not help. The message is shown to the person. */
+export class Beyond extends Error {}
+
+export interface Log {
+  info(details: object, message: string): void;
+  warn(details: object, message: string): void;
+}
