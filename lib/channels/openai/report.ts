@@ -8,7 +8,9 @@ const USUAL_MINUTES = 60;
 const Arguments = z.object({
   answer: z.enum(["yes", "no", "unknown"]).describe("Whether they agreed. Unknown if they gave no answer."),
   summary: z.string().max(2000).nullish().describe("What you found out, in one or two sentences."),
-  start: Instant.nullish().describe("The time that they agreed to, if any: ISO 8601 with its offset."),
+  start: Instant.or(z.literal(""))
+    .nullish()
+    .describe("The time that they agreed to, if any: ISO 8601 with its offset."),
   duration_min: z.int().min(1).max(1440).nullish().describe("How many minutes it will take, if they said."),
 });
 
@@ -36,7 +38,12 @@ export function readReport(json: unknown, times: readonly string[]): Report | { 
   const read = Arguments.safeParse(json);
   if (!read.success) return { error: z.prettifyError(read.error) };
   const { answer, summary, start, duration_min } = read.data;
-  const report = { answer: answer === "unknown" ? null : answer, start: null, end: null, summary: summary || null };
+  const report = {
+    answer: answer === "unknown" ? null : answer,
+    start: null,
+    end: null,
+    summary: summary?.replaceAll("\0", "") || null,
+  };
   if (answer !== "yes" || !start) return report;
 
   const at = Date.parse(start);
