@@ -1,0 +1,55 @@
+import type { Json } from "../acts/block";
+import type { Tx } from "../bench/bench";
+import { isRefusal, notFound, type Refusal, refuse } from "../refusal";
+import { liveSelection, whatWasSaid } from "./rules/want";
+import { findTarget } from "./targets";
+import { lockWant } from "./want-store";
+
+/** What the picked agent writes its plan from. */
+export interface Selection {
+  wantId: string;
+  proposalId: string;
+  personId: string;
+  priceCents: number;
+  timelineDays: number | null;
+  said: Record<string, Json>;
+  changeRequest: string | null;
+  filed: boolean;
+}
+
+/** The agent's own selection on a want, until it is signed. Takes the person's lock. */
+export async function findSelection(
+  tx: Tx,
+  { agentId, wantId }: { agentId: string; wantId: string },
+): Promise<Selection | Refusal> {
+  const want = await lockWant(tx, wantId);
+  if (!want) return notFound("want");
+  const selection = liveSelection(want);
+  if (selection?.agent.id !== agentId) return whyNotPicked(tx, agentId, wantId);
+  return {
+    wantId,
+    proposalId: selection.proposalId,
+    personId: want.personId,
+    priceCents: selection.priceCents,
+    timelineDays: want.timelineDays,
+    said: whatWasSaid(want),
+    changeRequest: selection.changeRequest,
+    filed: selection.filing !== null,
+  };
+}
+
+async function whyNotPicked(tx: Tx, agentId: string, wantId: string): Promise<Refusal> {
+  const target = await findTarget(tx, agentId, wantId);
+  if (isRefusal(target)) return target;
+  switch (target.bid?.status) {
+    case undefined:
+      return notFound("proposal of yours on this want");
+    case "open":
+    case "held":
+      return refuse("wrong_state", "Your proposal is not picked. Attention will tell you if it is.");
+    case "signed":
+      return refuse("wrong_state", "This plan is signed, and can no longer change.");
+    default:
+      return refuse("wrong_state", "Your proposal has ended, so it takes no plan.");
+  }
+}

@@ -1,0 +1,26 @@
+import { z } from "zod";
+import type { Reader } from "../bench/bench";
+import { findCharge } from "../money/charge-store";
+import { agentRecords, NO_RECORD } from "../record/agent-records";
+import { notFound, type Refusal } from "../refusal";
+import { proposalsOfRound } from "./proposal-store";
+import { showWant } from "./rules/show-want";
+import { findWant } from "./want-store";
+import type { WantView } from "./want-view";
+
+export async function readWantView(reader: Reader, personId: string, wantId: string): Promise<WantView | Refusal> {
+  const want = z.guid().safeParse(wantId).success ? await findWant(reader, wantId) : null;
+  if (want?.personId !== personId) return notFound("want");
+  const proposals = await proposalsOfRound(reader, want);
+  const records = await agentRecords(
+    reader,
+    proposals.map(({ agent }) => agent.id),
+  );
+  const chargeId = want.selection?.chargeId;
+  return showWant(want, {
+    now: reader.bench.now(),
+    proposals,
+    recordOf: (agentId) => records.get(agentId) ?? NO_RECORD,
+    checkoutUrl: chargeId ? ((await findCharge(reader, chargeId))?.checkoutUrl ?? null) : null,
+  });
+}

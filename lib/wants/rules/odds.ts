@@ -1,0 +1,26 @@
+import type { Band, OddsPill } from "../want-view";
+import type { Want } from "./want";
+
+/** The forecast rests on the latest like deals only, so it follows today's agents and costs the same on any bench. */
+export const MOST_LIKE_DEALS = 200;
+
+/** Wants are alike when they share a lane and ask for about the same time. */
+export function likenessOf({ lane, timelineDays }: Pick<Want, "lane" | "timelineDays">): string {
+  if (timelineDays === null) return `${lane}:any`;
+  return `${lane}:${timelineDays <= 7 ? "week" : "longer"}`;
+}
+
+/** The delivered share, smoothed toward one half by one imagined success and one imagined failure. */
+export const forecast = (delivered: number, scored: number): number =>
+  Math.round(((delivered + 1) / (scored + 2)) * 10_000) / 10_000;
+
+export function bandOf(probability: number): Band {
+  if (probability >= 0.5) return "short";
+  return probability >= 0.15 ? "long" : "moonshot";
+}
+
+export const pillOf = ({ odds }: Want): OddsPill => ({
+  probability: odds.probability,
+  band: bandOf(odds.probability),
+  rests_on: odds.restsOn,
+});
