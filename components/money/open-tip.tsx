@@ -1,0 +1,28 @@
+"use client";
+import { useEffect } from "react";
+import { ButtonAnchor, Card, dollars, send } from "@/components/ui";
+import type { MoneyView } from "@/lib/money/money-view";
+import { TipButton } from "./tip-button";
+
+interface OpenTipProps {
+  wantId: string;
+  dealId: string;
+  tip: NonNullable<MoneyView["open_tip"]>;
+}
+
+export function OpenTip({ wantId, dealId, tip }: OpenTipProps) {
+  // The person may be back from Stripe before its webhook is.
+  useEffect(() => {
+    void send(`/wants/${wantId}/check-payment`);
+  }, [wantId]);
+
+  return (
+    <Card>
+      <p>Your tip of {dollars(tip.cents)} is not paid yet. If you leave it, nothing is charged.</p>
+      <ButtonAnchor wide variant="primary" href={tip.checkout_url}>
+        Pay the tip
+      </ButtonAnchor>
+      <TipButton dealId={dealId}>Change the amount</TipButton>
+    </Card>
+  );
+}

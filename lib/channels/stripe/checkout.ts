@@ -1,0 +1,64 @@
+import type Stripe from "stripe";
+
+/** Stripe takes 30 minutes to 24 hours. An open Checkout freezes a plan, so it is kept short. */
+const OPEN_FOR_SECONDS = 3600;
+
+export interface Order {
+  chargeId: string;
+  cents: number;
+  name: string;
+  openedAt: Date;
+  backUrl: string;
+}
+
+export interface Payment {
+  paymentIntent: string;
+  stripeCharge: string;
+}
+
+export type Checkout = { sessionId: string; chargeId: string | null } & (
+  | { state: "open" | "processing" | "expired" }
+  | ({ state: "paid" } & Payment)
+);
+
+/** The same order always gives the same session. */
+export async function createCheckout(stripe: Stripe, order: Order): Promise<{ sessionId: string; url: string | null }> {
+  const metadata = { bench_charge: order.chargeId };
+  const session = await stripe.checkout.sessions.create(
+    {
+      mode: "payment",
+      // A card answers at once. A bank debit would leave a plan frozen for days.
+      allowed_payment_method_types: ["card"],
+      // Transfers and refunds are in dollars, so the charge must be.
+      adaptive_pricing: { enabled: false },
+      line_items: [
+        { quantity: 1, price_data: { currency: "usd", unit_amount: order.cents, product_data: { name: order.name } } },
+      ],
+      client_reference_id: order.chargeId,
+      metadata,
+      payment_intent_data: { transfer_group: order.chargeId, metadata },
+      expires_at: Math.floor(order.openedAt.getTime() / 1000) + OPEN_FOR_SECONDS,
+      success_url: order.backUrl,
+      cancel_url: order.backUrl,
+    },
+    { idempotencyKey: `checkout:${order.chargeId}` },
+  );
+  return { sessionId: session.id, url: session.url };
+}
+
+/** Asks Stripe how a Checkout stands. Nothing else counts as proof of payment: not a redirect, and not a webhook's body. */
+export async function readCheckout(stripe: Stripe, sessionId: string): Promise<Checkout> {
+  const session = await stripe.checkout.sessions.retrieve(sessionId, { expand: ["payment_intent"] });
+  const known = { sessionId, chargeId: session.metadata?.bench_charge ?? null };
+  const intent = typeof session.payment_intent === "object" ? session.payment_intent : null;
+  if (session.payment_status === "paid" && typeof intent?.latest_charge === "string") {
+    return { ...known, state: "paid", paymentIntent: intent.id, stripeCharge: intent.latest_charge };
+  }
+  if (session.status === "open") return { ...known, state: "open" };
+  const hasFailed = intent?.status === "canceled" || intent?.status === "requires_payment_method";
+  return { ...known, state: session.status === "expired" || hasFailed ? "expired" : "processing" };
+}
+
+export async function expireCheckout(stripe: Stripe, sessionId: string): Promise<void> {
+  await stripe.checkout.sessions.expire(sessionId);
+}

@@ -1,0 +1,38 @@
+import { z } from "zod";
+import type { Bench } from "../bench/bench";
+import { expireCheckout, readCheckout } from "../channels/stripe/checkout";
+import { isStripeRefusal, stripeOf } from "../channels/stripe/client";
+import { findCharge } from "./charge-store";
+import { closeCharge } from "./close-charge";
+import { recordPayment } from "./record-payment";
+
+/** Brings a charge into line with its Checkout at Stripe. It may run any number of times, in any order. */
+export async function checkSession(bench: Bench, sessionId: string): Promise<void> {
+  const checkout = await readCheckout(stripeOf(bench.settings), sessionId);
+  const { data: chargeId } = z.guid().safeParse(checkout.chargeId);
+  if (!chargeId) return;
+  const charge = await findCharge(bench, chargeId);
+  if (!charge) {
+    // Another bench may share this Stripe account, so its payments are not ours to refund.
+    if (checkout.state === "paid") bench.log.warn({ sessionId }, "A paid Checkout belongs to no charge of this bench");
+  } else if (checkout.state === "paid") {
+    await bench.transact((tx) => recordPayment(tx, charge, checkout));
+  } else if (checkout.state === "expired") {
+    await bench.transact((tx) => closeCharge(tx, charge, sessionId));
+  }
+}
+
+export async function checkCharge(bench: Bench, chargeId: string): Promise<void> {
+  const charge = await findCharge(bench, chargeId);
+  if (charge?.state !== "open" && charge?.state !== "dropped") return;
+  // Nobody was given a page to pay on, as after a crash between the charge and its Checkout.
+  if (!charge.sessionId) return bench.transact((tx) => closeCharge(tx, charge, null));
+
+  if (charge.state === "dropped") {
+    // Stripe refuses if it was paid or has expired. The read that follows tells which.
+    await expireCheckout(stripeOf(bench.settings), charge.sessionId).catch((error) => {
+      if (!isStripeRefusal(error)) throw error;
+    });
+  }
+  await checkSession(bench, charge.sessionId);
+}

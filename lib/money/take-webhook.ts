@@ -1,0 +1,17 @@
+import type { Bench } from "../bench/bench";
+import { stripeOf } from "../channels/stripe/client";
+import { readWebhook } from "../channels/stripe/webhook";
+import { notFound, type Refusal, refuse } from "../refusal";
+import { checkSession } from "./check-charge";
+import { checkRefund } from "./check-refund";
+
+/** It answers only once the work is committed. If that fails, Stripe sends the event again. */
+export async function takeWebhook(bench: Bench, raw: Buffer, signature: string): Promise<object | Refusal> {
+  const { settings } = bench;
+  if (!settings.stripe) return notFound("hook on this bench");
+  const hint = readWebhook(stripeOf(settings), raw, signature, settings.stripe.webhookSecret);
+  if (!hint) return refuse("invalid_token", "The Stripe-Signature header does not match the body.");
+  if (hint.about === "checkout") await checkSession(bench, hint.id);
+  if (hint.about === "refund") await checkRefund(bench, hint.id);
+  return {};
+}
