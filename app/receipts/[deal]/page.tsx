@@ -1,0 +1,26 @@
+import { Download } from "lucide-react";
+import { notFound } from "next/navigation";
+import { Chain } from "@/components/receipts/chain";
+import { ButtonAnchor, Page } from "@/components/ui";
+import { currentBench } from "@/lib/bench/current";
+import { readReceipts } from "@/lib/record/read-receipts";
+import { isRefusal } from "@/lib/refusal";
+
+export const metadata = { title: "The record" };
+
+export default async function ReceiptsPage({ params }: { params: Promise<{ deal: string }> }) {
+  const { deal } = await params;
+  const receipts = await readReceipts(currentBench(), deal);
+  if (isRefusal(receipts)) notFound();
+  return (
+    <Page
+      title="The record"
+      lead="All that happened on one deal, each event sealed by its hash. It is public, so it holds no name, address or message."
+    >
+      <Chain events={receipts.events} />
+      <ButtonAnchor small wide href={`/api/bench/receipts/${deal}`} download="receipts.json">
+        <Download /> Download, to check it offline
+      </ButtonAnchor>
+    </Page>
+  );
+}

@@ -1,0 +1,25 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { events } from "../../db/schema/record";
+import type { Reader } from "../bench/bench";
+import { notFound, type Refusal } from "../refusal";
+import type { RecordedEvent } from "./verify-receipts";
+
+/** A deal's whole chain. It is public. */
+export async function readReceipts(reader: Reader, dealId: string): Promise<{ events: RecordedEvent[] } | Refusal> {
+  if (!z.guid().safeParse(dealId).success) return notFound("deal");
+  const chain = await reader.db
+    .select({
+      deal_id: events.dealId,
+      seq: events.seq,
+      type: events.type,
+      at: events.at,
+      data: events.data,
+      prev_hash: events.prevHash,
+      event_hash: events.eventHash,
+    })
+    .from(events)
+    .where(eq(events.dealId, dealId))
+    .orderBy(events.seq);
+  return chain.length ? { events: chain as RecordedEvent[] } : notFound("deal");
+}
