@@ -1,5 +1,5 @@
 import { bigserial, json, pgTable, text, uuid } from "drizzle-orm/pg-core";
-import { bytes, instant } from "./columns";
+import { instant } from "./columns";
 
 /** The local mailbox: what the bench would have sent, had it an SMTP server. */
 export const localMail = pgTable("local_mail", {
@@ -10,8 +10,10 @@ export const localMail = pgTable("local_mail", {
   subject: text("subject").notNull(),
   text: text("text").notNull(),
   files: text("files").array().notNull(),
-  /** Its header lines, for an answer to be threaded by. */
-  head: bytes("head").notNull(),
+  /** Null on the bench's own mail, which takes no answer. */
+  replyTo: text("reply_to"),
+  /** The message ids of its thread, with its own last. */
+  references: text("thread").array().notNull(),
   answers: text("answers").array().notNull().default([]),
   at: instant("at").notNull().defaultNow(),
 });

@@ -17,7 +17,8 @@ export async function keepLocally(bench: Bench, { raw, to }: { raw: Buffer; to: 
         subject: mail.subject ?? "",
         text: mail.text?.trimEnd() ?? "",
         files: mail.attachments.flatMap(({ filename }) => filename ?? []),
-        head: raw.subarray(0, raw.indexOf("\r\n\r\n")),
+        replyTo: mail.replyTo?.value[0]?.address,
+        references: [mail.references ?? [], mail.messageId ?? []].flat(),
       })
       .returning({ position: localMail.position });
     if (kept && kept.position > MOST_KEPT) {

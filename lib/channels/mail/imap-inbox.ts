@@ -13,10 +13,12 @@ const MOST_BYTES = 2 * 1024 * 1024;
 const DAY_MS = 86_400_000;
 
 async function findNew(client: ImapFlow, known: Bookmark | undefined, since: Date) {
-  const validity = String(client.mailbox && client.mailbox.uidValidity);
+  const { mailbox } = client;
+  if (!mailbox) throw new Error("The IMAP server closed the folder.");
+  const validity = String(mailbox.uidValidity);
   const lastUid = known?.validity === validity ? known.lastUid : 0;
   const wanted = { uid: `${lastUid + 1}:*`, since: new Date(since.getTime() - DAY_MS) };
-  const uids = client.mailbox && client.mailbox.exists === 0 ? [] : await client.search(wanted, { uid: true });
+  const uids = mailbox.exists === 0 ? [] : await client.search(wanted, { uid: true });
   if (!uids) throw new Error("The IMAP server did not answer a search.");
   // A range that ends in * always holds the newest message, even one below its start.
   const fresh = uids.filter((uid) => uid > lastUid).sort((a, b) => a - b);

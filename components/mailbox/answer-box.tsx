@@ -1,0 +1,45 @@
+"use client";
+
+import { Reply } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { Button, Select, SendStatus, TextArea, useSend } from "@/components/ui";
+
+export function AnswerBox({ mailId, recipients }: { mailId: string; recipients: string[] }) {
+  const [isOpen, setOpen] = useState(false);
+  const tap = useSend();
+
+  async function answer(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const fields = Object.fromEntries(new FormData(event.currentTarget));
+    if (await tap.send(`/api/mailbox/${mailId}/answer`, fields)) setOpen(false);
+  }
+
+  if (!isOpen) {
+    return (
+      <Button small className="self-start" onClick={() => setOpen(true)}>
+        <Reply /> Answer
+      </Button>
+    );
+  }
+  return (
+    <form onSubmit={answer} className="flex flex-col gap-3">
+      {recipients.length > 1 && (
+        <Select label="Answer as" name="from">
+          {recipients.map((address) => (
+            <option key={address}>{address}</option>
+          ))}
+        </Select>
+      )}
+      <TextArea label="Your answer" name="text" rows={3} required autoFocus />
+      <SendStatus of={tap} />
+      <div className="flex justify-end gap-2">
+        <Button small variant="quiet" onClick={() => setOpen(false)}>
+          Cancel
+        </Button>
+        <Button small type="submit" variant="primary" busy={tap.busy}>
+          Send answer
+        </Button>
+      </div>
+    </form>
+  );
+}
