@@ -2,6 +2,7 @@
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps } from "react";
+import { Loading } from "./loading";
 
 const VARIANTS = {
   /** The tap that waits on the person. */
@@ -49,8 +50,13 @@ export function Button({ variant, small, wide, className, busy, onClick, childre
   );
 }
 
-export function ButtonLink({ variant, small, wide, className, ...rest }: ComponentProps<typeof Link> & Look) {
-  return <Link className={classesOf({ variant, small, wide, className })} {...rest} />;
+export function ButtonLink({ variant, small, wide, className, children, ...rest }: ComponentProps<typeof Link> & Look) {
+  return (
+    <Link className={classesOf({ variant, small, wide, className })} {...rest}>
+      {children}
+      <Loading />
+    </Link>
+  );
 }
 
 /** For what the router must not fetch: a download, an OAuth start, another site. */

@@ -4,14 +4,6 @@ const NUMBER = new Intl.NumberFormat("en");
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${NUMBER.format(count)} ${count === 1 ? one : many}`;
 
-const DOLLARS = new Intl.NumberFormat("en-US", {
-  style: "currency",
-  currency: "USD",
-  trailingZeroDisplay: "stripIfInteger",
-});
-
-export const dollars = (cents: number): string => DOLLARS.format(cents / 100);
-
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 /** A field's name as words: `bring_back` is "Bring back". */
