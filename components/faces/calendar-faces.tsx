@@ -1,0 +1,56 @@
+import type { z } from "zod";
+import { counted, LocalTime } from "@/components/ui";
+import type { CalendarWords } from "@/lib/acts/calendar-event";
+import type { MeetingWords } from "@/lib/acts/meeting";
+import { Linked, Prose } from "./linked";
+import { type FaceProps, From, Paper, Times, To, wordsOf } from "./parts";
+import { Fact } from "./values";
+
+export function MeetingFace({ card }: FaceProps) {
+  const { title, message, duration_min, times } = wordsOf<z.infer<typeof MeetingWords>>(card);
+  const head = (
+    <>
+      <From card={card} />
+      <To card={card} />
+      <Fact label="Meeting">
+        <bdi className="font-semibold">{title}</bdi>
+      </Fact>
+      <Fact label="Length">{counted(duration_min, "minute")}</Fact>
+    </>
+  );
+  return (
+    <Paper card={card} head={head}>
+      <Prose text={message} />
+      <Times label="Times to pick from" times={times} />
+      <p className="text-sm text-soft">
+        They get a link to pick a time or decline. A pick books it, and you both get a calendar invitation.
+      </p>
+    </Paper>
+  );
+}
+
+export function CalendarFace({ card }: FaceProps) {
+  const { summary, start, end, description, location } = wordsOf<z.infer<typeof CalendarWords>>(card);
+  const head = (
+    <>
+      <From card={card} label="Calendar" />
+      <Fact label="Starts">
+        <LocalTime at={start} show="full" />
+      </Fact>
+      <Fact label="Ends">
+        <LocalTime at={end} show="full" />
+      </Fact>
+      {location && (
+        <Fact label="Where">
+          <Linked text={location} />
+        </Fact>
+      )}
+    </>
+  );
+  return (
+    <Paper card={card} head={head}>
+      <Prose text={summary} className="font-display text-lg font-semibold" />
+      {description && <Prose text={description} />}
+    </Paper>
+  );
+}

@@ -1,0 +1,41 @@
+import { Notice } from "@/components/ui";
+import { AI_DISCLOSURE, type ConversationWords } from "@/lib/acts/call";
+import { Prose } from "./linked";
+import { type FaceProps, From, Paper, Passage, Times, To, wordsOf } from "./parts";
+
+export function CallFace({ card }: FaceProps) {
+  const { script, voice } = wordsOf<Pick<ConversationWords, "script"> & Partial<ConversationWords>>(card);
+  const head = (
+    <>
+      <From card={card} />
+      <To card={card} />
+    </>
+  );
+  return (
+    <>
+      <Paper card={card} head={head}>
+        <Passage label={voice ? "It opens with" : "Read aloud"}>
+          {voice && <p>{AI_DISCLOSURE}</p>}
+          <Prose text={script} />
+        </Passage>
+        {voice && (
+          <>
+            <Passage label="Its goal">
+              <Prose text={voice.goal} />
+            </Passage>
+            <Passage label="To find out">
+              <Prose text={voice.bring_back} />
+            </Passage>
+            {voice.times?.length ? <Times label="Times it may offer" times={voice.times} /> : null}
+          </>
+        )}
+      </Paper>
+      {voice && (
+        <Notice title="You approve the goal, not every word">
+          This is a conversation. The voice says first that it is an AI, then finds its own words. You get the
+          transcript.
+        </Notice>
+      )}
+    </>
+  );
+}
