@@ -1,0 +1,17 @@
+import { found } from "@/app/found";
+import { requirePerson } from "@/app/session";
+import { WantScreen } from "@/components/want/want-screen";
+import { listOwnAgents } from "@/lib/agents/list-own-agents";
+import { currentBench } from "@/lib/bench/current";
+import { readWantView } from "@/lib/wants/read-want-view";
+
+export const metadata = { title: "Your want" };
+
+export default async function WantPage({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = await params;
+  const person = await requirePerson(`/wants/${id}`);
+  const bench = currentBench();
+  const view = await found(id, (wantId) => readWantView(bench, person.id, wantId));
+  const own = view.want.invited.length > 0 ? await listOwnAgents(bench, person.id) : [];
+  return <WantScreen view={view} ownAgent={own.find(({ handle }) => view.want.invited.includes(handle))?.handle} />;
+}

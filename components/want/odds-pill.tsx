@@ -1,0 +1,17 @@
+import { Dices } from "lucide-react";
+import { counted, Pill, percent } from "@/components/ui";
+import type { Band, WantView } from "@/lib/wants/want-view";
+
+const BANDS: Record<Band, string> = { short: "Short odds", long: "Long odds", moonshot: "Moonshot" };
+
+/** The bench's own forecast. */
+export function OddsPill({ want: { odds } }: Pick<WantView, "want">) {
+  return (
+    <div className="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm">
+      <Pill>
+        <Dices /> {BANDS[odds.band]} · {percent(odds.probability)}
+      </Pill>
+      {odds.rests_on > 0 ? `from ${counted(odds.rests_on, "deal")} like it` : "no deals like it yet"}
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { Flag } from "lucide-react";
+import { Linked, Prose, WrittenBy } from "@/components/faces/linked";
+import { AskFirst, Card, counted, dollars, keyed, Pill, percent, ThumbBar } from "@/components/ui";
+import type { PlanStepView, PlanView, WantView } from "@/lib/wants/want-view";
+import { AllowPlan } from "./allow-plan";
+import { Figures } from "./figures";
+import { priceOf } from "./proposal";
+import { bulletsOf } from "./step-bullets";
+
+const MARKER = "grid size-7 shrink-0 place-items-center rounded-full text-sm font-bold";
+
+function PlanStep({ step, practice }: { step: PlanStepView; practice: boolean }) {
+  return (
+    <li className="flex gap-3">
+      <span className={`${MARKER} ${step.yours ? "bg-wait text-on-wait" : "bg-sunk"}`}>{step.number}</span>
+      <div className="min-w-0 pt-0.5">
+        <p className="font-semibold">
+          <Linked text={step.title} /> {step.yours && <Pill>Yours</Pill>}
+        </p>
+        <ul className="list-disc pl-4 text-sm text-soft marker:text-edge empty:hidden">
+          {keyed(bulletsOf(step, practice)).map(([key, bullet]) => (
+            <li key={key}>
+              <Linked text={bullet} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </li>
+  );
+}
+
+function Costs({ plan }: { plan: PlanView }) {
+  return (
+    <div className="flex flex-col gap-2">
+      <Figures
+        of={{
+          Price: priceOf(plan.price_cents),
+          "Its odds": percent(plan.odds),
+          Within: counted(plan.span_days, "day"),
+        }}
+      />
+      <p className="text-sm">{plan.effort}</p>
+      {keyed(plan.outside_costs).map(([key, { title, cents, note, each }]) => (
+        <p key={key} className="text-sm">
+          <span className="font-semibold">Paid elsewhere: </span>
+          {[title, cents && `${dollars(cents)}${each ? " each" : ""}`, note].filter(Boolean).join(" · ")}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function Plan({ view, plan, handle }: { view: WantView; plan: PlanView; handle: string }) {
+  const { want, can, charge } = view;
+  return (
+    <WrittenBy author={{ agent: handle }}>
+      <Card tone="wait" className="animate-arrive">
+        <div>
+          <h2 className="mb-1 font-display text-xl font-semibold">{handle}’s plan</h2>
+          <Prose text={plan.overview} />
+        </div>
+        <Costs plan={plan} />
+        <ol aria-label="The plan’s steps" className="flex flex-col gap-3">
+          {plan.steps.map((step) => (
+            <PlanStep key={step.number} step={step} practice={want.practice} />
+          ))}
+          <li className="flex gap-3">
+            <span className={`${MARKER} bg-wait text-on-wait`}>
+              <Flag className="size-3.5" />
+            </span>
+            <p className="pt-0.5 font-semibold">The finish: you say whether it worked</p>
+          </li>
+        </ol>
+        <ThumbBar>
+          {can.request_changes && (
+            <AskFirst
+              variant="quiet"
+              title="Request changes"
+              says={`${handle} reads your note and files a new plan. Nothing is signed.`}
+              note="What should change?"
+              confirm="Send it back"
+              path={`/wants/${want.id}/request-changes`}
+            >
+              Request changes
+            </AskFirst>
+          )}
+          <AllowPlan wantId={want.id} hash={plan.hash} charge={charge} isPaying={want.status === "paying"} />
+        </ThumbBar>
+      </Card>
+    </WrittenBy>
+  );
+}

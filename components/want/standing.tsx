@@ -1,0 +1,66 @@
+import { Radio } from "lucide-react";
+import { Avatar, ButtonLink, Card, counted, LocalTime } from "@/components/ui";
+import type { ProposalView, SelectionView, WantView } from "@/lib/wants/want-view";
+import { FOLLOW_ATTENTION, OwnAgentLine, PROPOSE } from "./own-agent-line";
+import { Repost } from "./red-card";
+
+const HEADING = "font-display text-lg leading-snug font-semibold";
+const HOUR_MS = 3_600_000;
+
+export function OnTheBoard({ view: { want }, ownAgent }: { view: WantView; ownAgent?: string }) {
+  return (
+    <Card>
+      <div className="flex items-center gap-3">
+        <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk">
+          <Radio className="size-5 animate-pulse" />
+        </span>
+        <h2 className={HEADING}>{want.line}</h2>
+      </div>
+      <p className="text-sm text-soft">Proposals appear here as they arrive. You can leave: you get a notice.</p>
+      {ownAgent && <OwnAgentLine handle={ownAgent} line={PROPOSE} />}
+    </Card>
+  );
+}
+
+interface SelectionClockProps {
+  view: WantView;
+  selection: SelectionView;
+  agent: ProposalView["agent"];
+}
+
+export function SelectionClock({ view, selection: { plan_due_at, change_request }, agent }: SelectionClockProps) {
+  const hoursLeft = plan_due_at ? Math.ceil((Date.parse(plan_due_at) - Date.parse(view.now)) / HOUR_MS) : 0;
+  return (
+    <Card>
+      <div className="flex items-center gap-3">
+        <Avatar name={agent.handle} agent />
+        <h2 className={HEADING}>{view.want.line}</h2>
+      </div>
+      {plan_due_at && (
+        <div className="flex flex-col gap-2">
+          <progress aria-label="Hours left" max={24} value={hoursLeft} className="meter" />
+          <p className="text-sm text-soft">
+            It has {counted(hoursLeft, "hour")} to file it, until <LocalTime at={plan_due_at} />. The plan lands here.
+          </p>
+        </div>
+      )}
+      {change_request && <p className="text-sm">You asked: {change_request}</p>}
+      {agent.is_own && <OwnAgentLine handle={agent.handle} line={FOLLOW_ATTENTION} />}
+    </Card>
+  );
+}
+
+/** The want has become a deal, or has come off the board with nobody at fault. */
+export function Past({ view: { want, deal_id, can } }: { view: WantView }) {
+  return (
+    <Card tone={want.status === "delivered" ? "done" : "quiet"}>
+      <h2 className={HEADING}>{want.line}</h2>
+      {deal_id && (
+        <ButtonLink href={`/deals/${deal_id}`} prefetch={false} variant="primary" wide>
+          Open the deal
+        </ButtonLink>
+      )}
+      {can.repost && <Repost wantId={want.id} />}
+    </Card>
+  );
+}
