@@ -1,5 +1,5 @@
 import type { PlannedStep } from "../walk/planned-step";
-import { type Layout, Placing } from "./layout";
+import { type Layout, Placing, placingAt } from "./layout";
 import { listAt } from "./sources";
 
 function mayNotBeNeeded(steps: PlannedStep[], place: number): boolean {
@@ -12,19 +12,26 @@ function mayNotBeNeeded(steps: PlannedStep[], place: number): boolean {
   return list === "cards" || list === "replies" || list === "uploads";
 }
 
+function warnOfReturns(layout: Layout): void {
+  for (const [index, { terms }] of layout.steps.entries()) {
+    if (!terms.line_item_amount || !mayNotBeNeeded(layout.steps, index + 1)) continue;
+    const say = `This step may turn out not needed. Its ${terms.line_item_amount} cents would then go back to the person.`;
+    placingAt(layout, index + 1).note("warned", say);
+  }
+}
+
 /** The amounts may not pass the price. The problem lands on the step at which their sum first does. */
 export function checkMoney(layout: Layout, priceCents: number): void {
+  warnOfReturns(layout);
   let left = priceCents;
-  for (const [index, step] of layout.steps.entries()) {
-    const amount = step.terms.line_item_amount;
-    if (!amount) continue;
-    const at = new Placing(layout, layout.origins[index] ?? 0, {});
-    if (mayNotBeNeeded(layout.steps, index + 1)) {
-      at.note("warned", `This step may turn out not needed. Its ${amount} cents would then go back to the person.`);
-    }
-    if (left >= 0 && amount > left) {
+  for (const [index, step] of layout.form.steps.entries()) {
+    const amount = step.line_item_amount ?? 0;
+    if (amount > left) {
       const say = `The amounts pass the price of ${priceCents} cents. Lower \`line_item_amount\`: ${left} are left for it.`;
-      at.raise("line_item_amount", "not_allowed", say, { tries: [{ line_item_amount: left }] });
+      new Placing(layout, index + 1, step).raise("line_item_amount", "not_allowed", say, {
+        tries: [{ line_item_amount: left }],
+      });
+      return;
     }
     left -= amount;
   }

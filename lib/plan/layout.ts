@@ -100,6 +100,12 @@ export class Placing {
   }
 }
 
+/** The form step that a place came from. */
+export function placingAt(layout: Layout, place: number): Placing {
+  const number = layout.origins[place - 1] ?? 1;
+  return new Placing(layout, number, layout.form.steps[number - 1] ?? {});
+}
+
 export const isInDoubt = (layout: Layout, number: number, fields: string[]): boolean =>
   fields.map((field) => pathOf(number, field)).some((path) => layout.doubts.some((doubt) => overlap(doubt, path)));
 

@@ -8,22 +8,23 @@ import { reshape } from "./reshape";
 /** Each try reads the whole form again, so a form gets as many as fit in this many characters. */
 const CHARACTERS_TRIED = 500_000;
 
-/** Where a path lies in the form as it was written: for each key, its place among its neighbours. */
-function positionOf(form: RawForm, path: string): number[] {
-  let holder: unknown = { form };
-  return path.split(".").map((key) => {
-    const fields = Object(holder ?? {});
-    const index = Array.isArray(fields) ? Number(key) : Object.keys(fields).indexOf(key);
-    holder = index < 0 ? null : fields[key];
-    return index < 0 ? Number.MAX_SAFE_INTEGER : index;
-  });
-}
-
 function inFormOrder(form: RawForm, findings: Finding[]): Finding[] {
-  const rows = findings.map((finding) => ({
-    finding,
-    at: [stepOf(finding.path) ?? 0, ...positionOf(form, finding.path)],
-  }));
+  const written = new Map<object, string[]>();
+
+  /** For each key of a path, its place among its neighbours as they were written. A missing field comes last. */
+  function positionOf(path: string): number[] {
+    let holder: unknown = { form };
+    return path.split(".").map((key) => {
+      const fields = Object(holder ?? {});
+      const keys = written.get(fields) ?? Object.keys(fields);
+      written.set(fields, keys);
+      const index = keys.indexOf(key);
+      holder = index < 0 ? null : fields[key];
+      return index < 0 ? keys.length : index;
+    });
+  }
+
+  const rows = findings.map((finding) => ({ finding, at: [stepOf(finding.path) ?? 0, ...positionOf(finding.path)] }));
   rows.sort((one, other) => one.at.map((place, depth) => place - (other.at[depth] ?? 0)).find(Boolean) ?? 0);
   return rows.map(({ finding }) => finding);
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import type { PlannedStep } from "../walk/planned-step";
-import { type Layout, Placing } from "./layout";
+import { type Layout, placingAt } from "./layout";
 import { isDated, isWho, nearest } from "./sources";
 
 /** How many items each step has, when every list whose length the plan leaves open has `open` members. */
@@ -20,17 +20,19 @@ export function sizesOf(steps: PlannedStep[], open: number): number[] {
   });
 }
 
+export const total = (sizes: number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
 export const fitsLimits = (sizes: number[]): boolean =>
-  Math.max(...sizes) <= LIMITS.itemsInStep && sizes.reduce((sum, size) => sum + size, 0) <= LIMITS.itemsInDeal;
+  Math.max(...sizes) <= LIMITS.itemsInStep && total(sizes) <= LIMITS.itemsInDeal;
 
 /** Refuses a plan that passes the limits on items even with the shortest lists that it allows. */
 export function checkSizes(layout: Layout): void {
   const sizes = sizesOf(layout.steps, 1);
   const tooBig = new Set<number>();
-  let total = 0;
+  let sum = 0;
   for (const [index, { repeats }] of layout.steps.entries()) {
     const size = sizes[index] ?? 0;
-    const at = new Placing(layout, layout.origins[index] ?? 0, {});
+    const at = placingAt(layout, index + 1);
     const field = isDated(repeats) ? "repeats.days" : repeats?.times ? "repeats.times" : "repeats";
     if (size > LIMITS.itemsInStep) {
       const isInherited = typeof repeats?.of_step === "number" && tooBig.has(repeats.of_step);
@@ -39,10 +41,10 @@ export function checkSizes(layout: Layout): void {
       tooBig.add(index + 1);
       continue;
     }
-    if (total <= LIMITS.itemsInDeal && total + size > LIMITS.itemsInDeal) {
+    if (sum <= LIMITS.itemsInDeal && sum + size > LIMITS.itemsInDeal) {
       const say = `With this step the plan has over ${LIMITS.itemsInDeal} items, the most for a deal. Shorten \`${field}\`.`;
       at.raise(field, "too_long", say);
     }
-    total += size;
+    sum += size;
   }
 }

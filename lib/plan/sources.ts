@@ -11,7 +11,7 @@ export interface List {
   fields?: string[];
 }
 
-export const isDated = (repeats: Partial<Repeats> | null | undefined): boolean =>
+export const isDated = (repeats: Partial<Pick<Repeats, "cadence">> | null | undefined): boolean =>
   repeats?.cadence === "daily" || repeats?.cadence === "weekly";
 
 export const addressOf = (tool: string | undefined): AddressKind | null => (tool ? blockFor(tool).address : null);
@@ -59,9 +59,14 @@ export function resultsOf({ terms }: Pick<PlannedStep, "terms">): ResultWord[] {
 export function fieldsAt(steps: PlannedStep[], place: number): string[] | "any" {
   const step = steps[place - 1];
   if (!step) return [];
-  const { tool, proof, asks = [], do_ask } = step.terms;
+  const { tool, proof, asks = [], do_ask, name } = step.terms;
   const list = listAt(steps, place);
   if (tool?.startsWith("mcp:") || proof === "number" || list?.of === "unknown") return "any";
   const answers = asks.filter(({ kind }) => kind === "number" || kind === "text").map(({ name }) => name);
-  return [...(list?.fields ?? []), ...answers, ...(do_ask?.paste ? [do_ask.paste] : [])];
+  return [
+    ...(list?.fields ?? []),
+    ...answers,
+    ...(name && !list ? [name] : []),
+    ...(do_ask?.paste ? [do_ask.paste] : []),
+  ];
 }

@@ -1,3 +1,5 @@
+import { asksForSecret } from "../acts/content";
+
 /** What a sentence asks the person for, where that is something they need not be asked. */
 export type Topic = "contacts" | "account" | "want" | "approval" | "nothing";
 
@@ -25,7 +27,11 @@ type Has = (words: ReadonlySet<string>) => boolean;
 
 /** For each topic: the words that it may hold beside the filler, and those that it must. */
 const TOPICS: [Topic, ReadonlySet<string>[], (has: Has, sentence: string) => boolean][] = [
-  ["account", [CHANNELS, LINKING, SENDING], (has) => has(LINKING) && has(CHANNELS)],
+  [
+    "account",
+    [CHANNELS, LINKING, SENDING],
+    (has, sentence) => has(LINKING) && has(CHANNELS) && !/\blinks?( to| of| for|$)/.test(sentence),
+  ],
   ["contacts", [PEOPLE, DETAILS, REACHING], (has, sentence) => isAboutOthers(has, sentence)],
   ["approval", [APPROVING, DRAFTS], (has) => has(APPROVING)],
   ["want", [WANTING], (has) => has(WANTING)],
@@ -70,7 +76,6 @@ export function roughTopicOf(sentence: string): Topic | null {
   );
 }
 
-export const isCredential = (sentence: string): boolean =>
-  /\b(pass(word|phrase)|(api|secret|private) key|(auth|access) token|(2fa|verification) code|cvv)s?\b/i.test(
-    sentence.replaceAll("_", " "),
-  );
+/** A label asks for what it names, so it is read as a request too. */
+export const isCredential = (label: string): boolean =>
+  asksForSecret(label) || asksForSecret(`Give your ${label.replaceAll("_", " ")}`);
