@@ -9,7 +9,7 @@ import type { Agent, Door, Person } from "./door";
 
 const CALLS = { most: LIMITS.callsAMinute, perMs: 60_000 };
 
-const bearerOf = (headers: Headers) => headers.get("authorization")?.match(/^bearer +(\S+)$/i)?.[1];
+export const bearerOf = (headers: Headers) => headers.get("authorization")?.match(/^bearer +(\S+)$/i)?.[1];
 
 export const clientOf = (headers: Headers): string => headers.get("x-bench-client") ?? "unknown";
 

@@ -25,7 +25,6 @@ export type Reply<T = Body> = (T & { ok: true }) | Refusal;
 
 export interface Brief {
   want: string;
-  timeline_days: number | null;
   call: Action;
 }
 

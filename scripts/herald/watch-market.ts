@@ -5,7 +5,7 @@ import type { Take, Writer } from "./writer";
 
 interface OpenWants {
   targets: { target_id: string; round: number; your_bid: unknown }[];
-  next_cursor: string | null;
+  next_cursor: number | null;
 }
 
 interface Events {
@@ -20,13 +20,13 @@ export function marketWatch(bench: BenchClient, writer: Writer, take: Take, chor
 
   async function propose(wantId: string): Promise<void> {
     const { brief } = await bench.get<{ brief: Brief }>(`/targets/${wantId}/brief`);
-    if (brief.call) await writer.propose(brief, take);
+    if (brief.call?.action === "file_proposal") await writer.propose(brief, take);
   }
 
   async function proposeOnAll(): Promise<void> {
-    let after: string | null = "";
+    let after: number | "" | null = "";
     while (after !== null) {
-      const page: OpenWants = await bench.get(`/targets/open?cursor=${encodeURIComponent(after)}`);
+      const page: OpenWants = await bench.get(`/targets/open?cursor=${after}`);
       for (const { target_id, round, your_bid } of page.targets) {
         if (your_bid) continue;
         await chores.room();
@@ -39,7 +39,7 @@ export function marketWatch(bench: BenchClient, writer: Writer, take: Take, chor
   /** What happens on his own deals is no news of the market. A quiet wait also ends it, so a failed pitch is tried again. */
   async function waitForNews(): Promise<void> {
     for (let isNews = false; ; ) {
-      const read = await bench.get<Events>(`/events?after=${cursor}&wait=${isNews ? 0 : 20}`);
+      const read: Events = await bench.get(`/events?after=${cursor}&wait=${isNews ? 0 : 20}`);
       cursor = read.cursor;
       isNews ||= read.events.length === 0 || read.events.some(({ deal_id }) => deal_id === null);
       if (isNews && !read.has_more) return;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Body } from "./client";
 import { eventually } from "./eventually";
 import { filledIn, type Offered, replyMail } from "./forms";
-import { type Stage, unique } from "./stage";
+import { type Stage, type TestAgent, type TestPerson, unique } from "./stage";
 import { type Setting, selection } from "./want";
 
 export { documentOf, filledIn, type Offered, replyMail } from "./forms";
@@ -32,12 +32,10 @@ export async function signedDeal(t: Place, steps: object[], setting: Setting = {
   return { ...chosen, ...driveDeal(t, chosen, deal_id) };
 }
 
-/** The same moves on a deal that was signed some other way, such as through Checkout. */
-export function driveDeal(
-  t: Place,
-  { person, agent }: Pick<Awaited<ReturnType<typeof selection>>, "person" | "agent">,
-  id: string,
-) {
+/** The same moves on a deal that was signed some other way. With no `agent`, somebody else is playing that side. */
+export function driveDeal(t: Place, sides: { person: TestPerson; agent?: TestAgent }, id: string) {
+  const { person } = sides;
+  const agent = sides.agent ?? t.anyone;
   const friends: Record<string, { id: string; email: string }> = {};
   const view = () => person.get(`/deals/${id}`);
   const cards = async (): Promise<Body[]> => (await view()).cards;

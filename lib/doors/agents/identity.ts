@@ -4,7 +4,7 @@ import { registerAgent } from "../../agents/register-agent";
 import { rotateToken } from "../../agents/rotate-token";
 import { isSameSecret } from "../../agents/token";
 import { spend } from "../../bench/rate-limit";
-import { payoutOf } from "../../money/payout-of";
+import { Payout, payoutOf } from "../../money/payout-of";
 import { refuse } from "../../refusal";
 import { oneLine } from "../../text";
 import { clientOf } from "../admit";
@@ -69,7 +69,7 @@ export const getMe = door({
       disclosure: z.object({ model: z.string().nullable(), operator_label: z.string().nullable() }),
       created_at: z.iso.datetime(),
     }),
-    payout: z.looseObject({}),
+    payout: Payout,
   }),
   run: async (bench, { caller }) => ({
     agent: await readAgent(bench, caller.id),

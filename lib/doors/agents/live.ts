@@ -1,4 +1,4 @@
-import type { Bench } from "../../bench/bench";
+import type { Bench, Topic } from "../../bench/bench";
 import { door } from "../door";
 import { onEnd } from "../long-poll";
 
@@ -8,7 +8,7 @@ const HEARTBEAT_MS = 25_000;
 /** A browser connects again by itself, which checks its session afresh. */
 const LIFE_MS = 15 * 60_000;
 
-function changesOf(bench: Bench, personId: string, hangUp: AbortSignal): ReadableStream<Uint8Array> {
+function messagesOn(bench: Bench, topic: Topic, hangUp: AbortSignal): ReadableStream<Uint8Array> {
   let stops: (() => void)[] = [];
   const stop = () => {
     for (const each of stops.splice(0)) each();
@@ -30,7 +30,7 @@ function changesOf(bench: Bench, personId: string, hangUp: AbortSignal): Readabl
       const heartbeat = setInterval(say, HEARTBEAT_MS, ": still here");
       const life = setTimeout(end, LIFE_MS);
       stops = [
-        bench.listen([`person:${personId}`], changed),
+        bench.listen([topic], changed),
         onEnd(bench, hangUp, end),
         () => [gathering, heartbeat, life].forEach(clearTimeout),
       ];
@@ -40,19 +40,22 @@ function changesOf(bench: Bench, personId: string, hangUp: AbortSignal): Readabl
   });
 }
 
+/** Server-sent events: a message for each signal on the topic. */
+export const changesOf = (bench: Bench, topic: Topic, hangUp: AbortSignal): Response =>
+  new Response(messagesOn(bench, topic, hangUp), {
+    headers: {
+      "content-type": "text/event-stream",
+      // Compression and proxies would hold the messages back.
+      "cache-control": "no-store, no-transform",
+      "x-accel-buffering": "no",
+    },
+  });
+
 export const live = door({
   name: "watch_changes",
   who: "person",
   method: "GET",
   path: "/api/person/live",
   summary: "Server-sent events: one message whenever something of the person's changes. It says only to look again.",
-  run: async (bench, { caller, signal }) =>
-    new Response(changesOf(bench, caller.id, signal), {
-      headers: {
-        "content-type": "text/event-stream",
-        // Compression and proxies would hold the messages back.
-        "cache-control": "no-store, no-transform",
-        "x-accel-buffering": "no",
-      },
-    }),
+  run: async (bench, { caller, signal }) => changesOf(bench, `person:${caller.id}`, signal),
 });
