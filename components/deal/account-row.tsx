@@ -1,0 +1,70 @@
+"use client";
+import { useState } from "react";
+import { LinkAccount } from "@/components/accounts/link-account";
+import { Button, Disclosure, Notice, SendStatus, useSend } from "@/components/ui";
+import type { AccountRow as Row, StepView } from "@/lib/deals/deal-view";
+import { GoButton } from "./go-button";
+
+const QUESTIONS: Record<string, string> = {
+  email: "Which mailbox should it go from?",
+  text: "Which number should it text from?",
+  call: "Which number should it call from?",
+  voice: "Which AI voice should speak?",
+  calendar: "Which calendar should it go in?",
+  post: "Which account should it post as?",
+};
+
+function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen(): void }) {
+  const tap = useSend();
+  const choose = async (account: string) => (await tap.send(`/steps/${stepId}/account`, { account })) && onChosen();
+  const first = row.options.find((option) => option.usable);
+  const link = <LinkAccount channel={row.channel} onLinked={({ id }) => void choose(id)} />;
+
+  return (
+    <div className="flex flex-col gap-2">
+      {row.state === "broken" && (
+        <Notice tone="wait" title={`${row.label ?? "Your account"} has stopped working`}>
+          {row.reason} Connect it again, and what you already allowed goes with no new approval.
+        </Notice>
+      )}
+      <p className="text-sm font-semibold">{QUESTIONS[row.channel] ?? "Which of your accounts should it use?"}</p>
+      {row.options.map((option) => (
+        <div key={option.id}>
+          <GoButton
+            variant={option === first && row.state === "needed" ? "go" : "plain"}
+            disabled={!option.usable}
+            busy={tap.busy}
+            onClick={() => choose(option.id)}
+          >
+            <span className="min-w-0">Use {option.label}</span>
+          </GoButton>
+          {option.reason && <p className="mt-1 text-sm text-soft">{option.reason}</p>}
+        </div>
+      ))}
+      <SendStatus of={tap} />
+      {first && row.state !== "broken" ? <Disclosure summary="Connect another account">{link}</Disclosure> : link}
+    </div>
+  );
+}
+
+/** The choice of account, which turns green in place once it is made. */
+export function AccountRow({ step, changeable }: { step: StepView; changeable?: boolean }) {
+  const [changing, setChanging] = useState(false);
+  const row = step.account;
+  if (!row || row.state === "asleep") return null;
+  if (row.state !== "allowed" || changing) {
+    return <Options stepId={step.id} row={row} onChosen={() => setChanging(false)} />;
+  }
+  return (
+    <div className="flex items-center gap-1 *:first:flex-1">
+      <Notice tone="done" role="status">
+        Using {row.label}
+      </Notice>
+      {changeable && (
+        <Button small variant="quiet" onClick={() => setChanging(true)}>
+          Change
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+"use client";
+import { useState } from "react";
+import { Face } from "@/components/faces/face";
+import { KINDS } from "@/components/faces/kinds";
+import { inWords, ThumbBar } from "@/components/ui";
+import type { CardView, StepView } from "@/lib/deals/deal-view";
+import { AccountRow } from "../account-row";
+import { useOnDeal } from "../deal-context";
+import { GoButton } from "../go-button";
+import { TurnCard } from "../turn-card";
+import { asksForAccount } from "../what-waits";
+import { OtherAnswers } from "./other-answers";
+
+function titleOf({ answers, standing, kind, recipients, label }: CardView, step: StepView): string {
+  const noun = inWords(KINDS[kind].noun);
+  if (answers) return `Answer to ${answers.label}`;
+  if (standing) return `${noun}, each time`;
+  if (recipients.length > 0) return `${noun} to ${recipients.map(({ name, address }) => name || address).join(", ")}`;
+  return step.repeats && label ? `${noun}: ${label}` : noun;
+}
+
+/** The account row stays once it has asked, so that it is seen to turn green. */
+export function AccountIfAsked({ step }: { step: StepView }) {
+  const [asked] = useState(asksForAccount(step));
+  return asked || asksForAccount(step) ? <AccountRow step={step} /> : null;
+}
+
+export function ActCard({ step, card, behind }: { step: StepView; card: CardView; behind: number }) {
+  const { allow } = useOnDeal();
+  const about = [!card.answers && step.title, behind > 0 && `${behind.toLocaleString("en")} more after this`];
+  return (
+    <TurnCard icon={KINDS[card.kind].icon} title={titleOf(card, step)} about={about.filter(Boolean).join(" · ")}>
+      <AccountIfAsked step={step} />
+      <Face card={card} />
+      {card.needs_account ? (
+        <OtherAnswers card={card} />
+      ) : (
+        <ThumbBar>
+          <OtherAnswers card={card} />
+          <GoButton onClick={() => allow([card])}>{card.kind === "work" ? "Approve" : "Allow"}</GoButton>
+        </ThumbBar>
+      )}
+    </TurnCard>
+  );
+}

@@ -1,0 +1,58 @@
+"use client";
+import { useState } from "react";
+import { AskFirst, Button, Sheet } from "@/components/ui";
+import type { CardView } from "@/lib/deals/deal-view";
+import { useOnDeal } from "../deal-context";
+import { EditForm } from "./edit-form";
+
+export function EditButton({ card, onDone }: { card: CardView; onDone?(): void }) {
+  const [open, setOpen] = useState(false);
+  if (card.editable.length === 0) return null;
+
+  function done() {
+    setOpen(false);
+    onDone?.();
+  }
+
+  return (
+    <>
+      <Button small variant="quiet" aria-haspopup="dialog" disabled={card.needs_account} onClick={() => setOpen(true)}>
+        Edit
+      </Button>
+      <Sheet title="Edit and allow" open={open} onClose={() => setOpen(false)}>
+        <EditForm card={card} onDone={done} />
+      </Sheet>
+    </>
+  );
+}
+
+/** What a person can say to a card besides Allow. */
+export function OtherAnswers({ card }: { card: CardView }) {
+  const { handle } = useOnDeal().view.deal.agent;
+  return (
+    <div className="flex flex-wrap justify-around">
+      <EditButton card={card} />
+      <AskFirst
+        variant="quiet"
+        title="Request changes"
+        says={`It goes back to ${handle} with your note, and returns to you as a new card.`}
+        note="What should change?"
+        confirm="Send it back"
+        path={`/acts/${card.act_id}/request-changes`}
+      >
+        Request changes
+      </AskFirst>
+      <AskFirst
+        variant="quiet"
+        title="Deny this one"
+        says={`It will not go. ${handle} can skip it or offer you something else, and the rest carry on.`}
+        note="Why not?"
+        optional
+        confirm="Deny it"
+        path={`/acts/${card.act_id}/deny`}
+      >
+        Deny
+      </AskFirst>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+"use client";
+import { FileText } from "lucide-react";
+import { DocumentBody } from "@/components/faces/document";
+import { Files } from "@/components/faces/files";
+import { Prose } from "@/components/faces/linked";
+import { AskFirst, SendStatus, ThumbBar, useSend } from "@/components/ui";
+import type { OutcomeView, StepView } from "@/lib/deals/deal-view";
+import { useOnDeal } from "../deal-context";
+import { GoButton } from "../go-button";
+import { TurnCard } from "../turn-card";
+
+export function Outcome({ outcome: { note, document, files } }: { outcome: OutcomeView }) {
+  return (
+    <>
+      <Prose text={note} className={document ? "text-soft" : ""} />
+      {document && (
+        <div className="rounded-control border bg-paper p-3">
+          <DocumentBody document={document} />
+        </div>
+      )}
+      <Files files={files} />
+    </>
+  );
+}
+
+export function RequestChanges({ step, variant }: { step: StepView; variant: "quiet" | "plain" }) {
+  const { handle } = useOnDeal().view.deal.agent;
+  return (
+    <AskFirst
+      variant={variant}
+      title="Request changes"
+      says={`This step goes back to ${handle} with your note. Nothing that has gone is done again.`}
+      note="What should change?"
+      confirm="Send it back"
+      path={`/steps/${step.id}/request-changes`}
+    >
+      Request changes
+    </AskFirst>
+  );
+}
+
+export function Review({ step }: { step: StepView }) {
+  const tap = useSend();
+  const about =
+    step.rounds_used > 0 ? `Ready for your review · round ${step.rounds_used + 1}` : "Ready for your review";
+  return (
+    <TurnCard icon={FileText} title={step.title} about={about}>
+      {step.outcome && <Outcome outcome={step.outcome} />}
+      <ThumbBar>
+        <SendStatus of={tap} />
+        <RequestChanges step={step} variant="quiet" />
+        <GoButton busy={tap.busy} onClick={() => tap.send(`/steps/${step.id}/approve`, { round: step.rounds_used })}>
+          Approve
+        </GoButton>
+      </ThumbBar>
+    </TurnCard>
+  );
+}

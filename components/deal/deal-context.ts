@@ -1,0 +1,20 @@
+"use client";
+import { createContext, useContext } from "react";
+import type { CardView, DealView } from "@/lib/deals/deal-view";
+
+export interface OnDeal {
+  view: DealView;
+  allow(cards: CardView[]): void;
+  /** False for a moment after what waits has changed. */
+  steady: boolean;
+  /** Why no tip can be given, or null when one can. */
+  whyNoTip: string | null;
+}
+
+export const DealContext = createContext<OnDeal | null>(null);
+
+export function useOnDeal(): OnDeal {
+  const deal = useContext(DealContext);
+  if (!deal) throw new Error("This belongs inside a DealScreen.");
+  return deal;
+}

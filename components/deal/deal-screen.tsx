@@ -1,0 +1,65 @@
+"use client";
+import { useRouter } from "next/navigation";
+import { type ReactNode, useEffect, useState } from "react";
+import { WrittenBy } from "@/components/faces/linked";
+import { Page, SendStatus, useSteady } from "@/components/ui";
+import { Reread } from "@/components/ui/use-send";
+import { WantTitle } from "@/components/want/want-heading";
+import type { DealView } from "@/lib/deals/deal-view";
+import { DealContext } from "./deal-context";
+import { Progress } from "./progress";
+import { Replies } from "./replies";
+import { SmallPrint } from "./small-print";
+import { Steps } from "./steps/steps";
+import { Top } from "./top";
+import { useAllow } from "./use-allow";
+import { useDeal } from "./use-deal";
+import { meaningOf, whatWaits } from "./what-waits";
+
+interface DealScreenProps {
+  first: DealView;
+  canRepost: boolean;
+  whyNoTip: string | null;
+  /** Money is involved, so the server's part of the page changes as steps close. */
+  funded: boolean;
+  money: ReactNode;
+}
+
+export function DealScreen({ first, canRepost, whyNoTip, funded, money }: DealScreenProps) {
+  const { view, reread } = useDeal(first);
+  const allowing = useAllow(view.deal.id, reread);
+
+  const [onScreen, setOnScreen] = useState<string[]>([]);
+  const waiting = whatWaits(view, allowing.decided, onScreen);
+  const cards = waiting.flatMap((each) => (each.type === "card" ? each.card.act_id : []));
+  if (cards.join() !== onScreen.join()) setOnScreen(cards);
+  const steady = useSteady(waiting.map(meaningOf).join());
+
+  const { refresh } = useRouter();
+  const stageOf = ({ deal, steps }: DealView) => [deal.status, funded && steps.map(({ status }) => status)].join();
+  const [stage, servedStage] = [stageOf(view), stageOf(first)];
+  useEffect(() => {
+    if (stage !== servedStage) refresh();
+  }, [stage, servedStage, refresh]);
+
+  const owesAnswer = view.replies.some(({ can_answer }) => can_answer);
+  return (
+    <DealContext value={{ view, allow: allowing.allow, steady, whyNoTip }}>
+      <Reread value={reread}>
+        <WrittenBy author={{ agent: view.deal.agent.handle }}>
+          <Page title={<WantTitle text={view.deal.want} />} lead={<Progress />}>
+            <div className="sticky top-2 z-20 -mb-3 rounded-control shadow-card empty:hidden">
+              <SendStatus of={allowing} />
+            </div>
+            <Top waiting={waiting} canRepost={canRepost} />
+            {owesAnswer && <Replies />}
+            <Steps atTheTop={waiting.map(({ step }) => step.id)} />
+            {!owesAnswer && <Replies />}
+            {money}
+            <SmallPrint />
+          </Page>
+        </WrittenBy>
+      </Reread>
+    </DealContext>
+  );
+}

@@ -1,0 +1,80 @@
+"use client";
+import { Flag } from "lucide-react";
+import { useState } from "react";
+import { AskFirst, Disclosure, Select, SendStatus, ThumbBar, useSend } from "@/components/ui";
+import { useOnDeal } from "../deal-context";
+import { GoButton } from "../go-button";
+import { TurnCard } from "../turn-card";
+import { YesAndTip } from "./tip";
+import { WrapUp } from "./wrap-up";
+
+const MARKS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
+
+export function Finish() {
+  const { deal, wrap_up } = useOnDeal().view;
+  const [satisfaction, setSatisfaction] = useState<number | undefined>();
+  const tap = useSend();
+  const path = `/deals/${deal.id}/finish`;
+  const yes = { verdict: "yes", satisfaction };
+
+  return (
+    <TurnCard icon={Flag} title="Do you approve of this work?">
+      <WrapUp bullets={wrap_up} />
+      <Disclosure summary="Give it a mark, if you like" className="-my-2">
+        <Select
+          label="How happy are you?"
+          onChange={({ target }) => setSatisfaction(Number(target.value) || undefined)}
+        >
+          <option value="">No mark</option>
+          {MARKS.map((mark) => (
+            <option key={mark} value={mark}>
+              {mark} out of 10
+            </option>
+          ))}
+        </Select>
+      </Disclosure>
+      <ThumbBar>
+        <SendStatus of={tap} />
+        <div className="flex flex-wrap justify-around">
+          <YesAndTip yes={yes} />
+          {deal.can_say_not_yet && (
+            <AskFirst
+              variant="quiet"
+              title="Not yet"
+              says={`The last step goes back to ${deal.agent.handle} with your note. Nothing that has gone is done again.`}
+              note="What is missing?"
+              confirm="Send it back"
+              path={path}
+              body={{ verdict: "not_yet" }}
+            >
+              Not yet
+            </AskFirst>
+          )}
+          <FailDeal satisfaction={satisfaction}>No it failed</FailDeal>
+        </div>
+        <GoButton busy={tap.busy} onClick={() => tap.send(path, yes)}>
+          Yes
+        </GoButton>
+      </ThumbBar>
+    </TurnCard>
+  );
+}
+
+export function FailDeal({ satisfaction, children }: { satisfaction?: number; children: string }) {
+  const { deal } = useOnDeal().view;
+  return (
+    <AskFirst
+      variant="quiet"
+      title="End this deal as failed"
+      says="Whatever has not left is stopped, and any money still held comes back to you. You can post the want again."
+      note="What went wrong?"
+      confirm="End the deal"
+      ends
+      path={`/deals/${deal.id}/finish`}
+      body={{ verdict: "failed", satisfaction }}
+      onDone={() => scrollTo({ top: 0 })}
+    >
+      {children}
+    </AskFirst>
+  );
+}

@@ -1,0 +1,33 @@
+"use client";
+import { Avatar, Pill } from "@/components/ui";
+import type { StepView } from "@/lib/deals/deal-view";
+import { useOnDeal } from "./deal-context";
+
+function colourOf({ status, waits_on }: StepView): string {
+  if (status === "closed") return "bg-done";
+  if (waits_on === "person") return "bg-wait";
+  return status === "upcoming" ? "bg-line" : "bg-soft";
+}
+
+/** Who has the job, and how far it is, on one line. */
+export function Progress() {
+  const { deal, steps } = useOnDeal().view;
+  const at = steps.find(({ status }) => status === "open") ?? steps.find(({ status }) => status === "running");
+  return (
+    <div className="flex flex-col gap-2 text-sm">
+      <div className="flex items-center gap-2">
+        <Avatar name={deal.agent.handle} agent size="small" />
+        <span className="truncate font-semibold text-ink">{deal.agent.handle}</span>
+        {deal.practice && <Pill>Practice</Pill>}
+        <span role="status" className="ml-auto min-w-1/3 text-right">
+          {at && (at.line ?? `Step ${at.number} of ${steps.length}`)}
+        </span>
+      </div>
+      <div aria-hidden className="flex h-1 gap-1">
+        {steps.map((step) => (
+          <span key={step.id} className={`flex-1 rounded-full transition-colors ${colourOf(step)}`} />
+        ))}
+      </div>
+    </div>
+  );
+}

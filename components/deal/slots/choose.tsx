@@ -1,0 +1,55 @@
+"use client";
+import { ListChecks } from "lucide-react";
+import { restOf } from "@/components/faces/document";
+import { Prose } from "@/components/faces/linked";
+import { Value } from "@/components/faces/values";
+import { Choice, Choices, Paged, SendStatus, ThumbBar, useSend } from "@/components/ui";
+import type { StepView } from "@/lib/deals/deal-view";
+import { GoButton } from "../go-button";
+import { TurnCard } from "../turn-card";
+import { usePicks } from "./use-picks";
+
+export function Choose({ step }: { step: StepView }) {
+  const [chosen, toggle] = usePicks(step.choose_many);
+  const tap = useSend();
+
+  return (
+    <TurnCard icon={ListChecks} title={step.title}>
+      {step.outcome && <Prose text={step.outcome.note} />}
+      <Paged
+        items={step.options}
+        first={20}
+        textOf={({ label, card }) => [label, ...Object.values(card ?? {})].join(" ")}
+      >
+        {(shown) => (
+          <Choices legend={step.choose_many ? "Choose one or more" : "Choose one"}>
+            {shown.map(({ id, label, card }) => {
+              const rest = card && restOf(card);
+              return (
+                <Choice
+                  key={id}
+                  type={step.choose_many ? "checkbox" : "radio"}
+                  name={step.id}
+                  label={label}
+                  hint={rest && <Value of={rest} />}
+                  checked={chosen.includes(id)}
+                  onChange={() => toggle(id)}
+                />
+              );
+            })}
+          </Choices>
+        )}
+      </Paged>
+      <ThumbBar>
+        <SendStatus of={tap} />
+        <GoButton
+          busy={tap.busy}
+          disabled={chosen.length === 0}
+          onClick={() => tap.send(`/steps/${step.id}/answer`, { chosen })}
+        >
+          {chosen.length > 1 ? `Choose these ${chosen.length}` : "Choose"}
+        </GoButton>
+      </ThumbBar>
+    </TurnCard>
+  );
+}

@@ -1,0 +1,60 @@
+"use client";
+import { ExternalLink, Hand } from "lucide-react";
+import { type FormEvent, useState } from "react";
+import { restOf } from "@/components/faces/document";
+import { useGate } from "@/components/faces/linked";
+import { Value } from "@/components/faces/values";
+import { ButtonAnchor, dollars, inWords, SendStatus, TextArea, ThumbBar, useSend } from "@/components/ui";
+import type { StepView } from "@/lib/deals/deal-view";
+import { GoButton } from "../go-button";
+import { TurnCard } from "../turn-card";
+import { itemToDo } from "../what-waits";
+
+export function Do({ step }: { step: StepView }) {
+  const { link = "", cost_cents, cost_note, paste } = step.terms.do_ask ?? {};
+  const item = step.repeats ? itemToDo(step) : undefined;
+  const details = item?.data && restOf(item.data);
+  const cost = [cost_cents ? `About ${dollars(cost_cents)}, paid there` : null, cost_note].filter(Boolean).join(" · ");
+  const [pasted, setPasted] = useState("");
+  const gate = useGate(link);
+  const tap = useSend();
+
+  function submit(event: FormEvent) {
+    event.preventDefault();
+    tap.send(`/steps/${step.id}/answer`, { values: paste ? { [paste]: pasted } : {}, item: item?.item });
+  }
+
+  return (
+    <TurnCard icon={Hand} title={step.title} about={item ? step.line : "This one is yours to do"}>
+      {item && (
+        <div className="flex flex-col gap-1.5 rounded-control border bg-paper p-3">
+          <p className="font-semibold">{item.label}</p>
+          {details && <Value of={details} />}
+        </div>
+      )}
+      {cost && <p>{cost}</p>}
+      {link && (
+        <ButtonAnchor href={gate} target="_blank" rel="noreferrer" variant="primary" wide>
+          Open <ExternalLink />
+        </ButtonAnchor>
+      )}
+      <form onSubmit={submit} className="flex flex-col gap-4">
+        {paste && (
+          <TextArea
+            label={inWords(paste)}
+            hint="Paste it here when you come back."
+            required
+            value={pasted}
+            onChange={(event) => setPasted(event.target.value)}
+          />
+        )}
+        <ThumbBar>
+          <SendStatus of={tap} />
+          <GoButton type="submit" busy={tap.busy}>
+            Done
+          </GoButton>
+        </ThumbBar>
+      </form>
+    </TurnCard>
+  );
+}

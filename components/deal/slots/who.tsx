@@ -1,0 +1,20 @@
+"use client";
+import { Users } from "lucide-react";
+import { ContactPicker } from "@/components/contacts/contact-picker";
+import { SendStatus, useSend } from "@/components/ui";
+import type { StepView } from "@/lib/deals/deal-view";
+import { TurnCard } from "../turn-card";
+
+export function Who({ step }: { step: StepView }) {
+  const tap = useSend();
+  return (
+    <TurnCard icon={Users} title="Who is it for?" about="The agent sees their names, never their addresses">
+      <SendStatus of={tap} />
+      <ContactPicker
+        count={step.pick?.count ?? 1}
+        needs={step.pick?.needs ?? []}
+        onDone={async (contact_ids) => void (await tap.send(`/steps/${step.id}/answer`, { contact_ids }))}
+      />
+    </TurnCard>
+  );
+}

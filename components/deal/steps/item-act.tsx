@@ -1,0 +1,47 @@
+"use client";
+import { useEffect, useState } from "react";
+import { Face } from "@/components/faces/face";
+import { AskFirst, SendStatus, send } from "@/components/ui";
+import type { Sent } from "@/components/ui/send";
+import type { CardView, ItemView, StepView } from "@/lib/deals/deal-view";
+import { EditButton } from "../cards/other-answers";
+
+interface ItemActProps {
+  step: StepView;
+  item: ItemView;
+  onDone(): void;
+}
+
+/** The words of an item's act. They are fetched when asked for, as the deal holds only the cards that wait. */
+export function ItemAct({ step, item, onDone }: ItemActProps) {
+  const [read, setRead] = useState<Sent<{ card: CardView }> | null>(null);
+
+  useEffect(() => {
+    send<{ card: CardView }>(`/acts/${item.act_ref}`, undefined, { method: "GET" }).then(setRead);
+  }, [item.act_ref]);
+
+  if (!read) return <p role="status">Fetching it…</p>;
+  if (!read.ok) return <SendStatus of={{ retrying: false, refusal: read }} />;
+  return (
+    <>
+      <Face card={read.card} />
+      {item.unsent && (
+        <div className="flex justify-around">
+          <EditButton card={read.card} onDone={onDone} />
+          <AskFirst
+            variant="quiet"
+            title="Stop this one"
+            says="It will never go. The rest carry on."
+            confirm="Stop it"
+            ends
+            path={`/steps/${step.id}/stop`}
+            body={{ item: item.item }}
+            onDone={onDone}
+          >
+            Stop this one
+          </AskFirst>
+        </div>
+      )}
+    </>
+  );
+}

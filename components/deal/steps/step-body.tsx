@@ -1,0 +1,97 @@
+"use client";
+import { CalendarClock } from "lucide-react";
+import { Fact, Facts, Value } from "@/components/faces/values";
+import { AskFirst, inWords, LocalTime } from "@/components/ui";
+import type { StepView } from "@/lib/deals/deal-view";
+import { AccountRow } from "../account-row";
+import { Outcome, RequestChanges } from "../cards/review";
+import { Upload } from "../slots/upload";
+import { Items } from "./items";
+import { Messages } from "./messages";
+
+/** The approved item that leaves first. */
+const nextToGo = ({ items }: StepView) =>
+  items
+    .filter(({ status, unsent, at }) => status === "running" && unsent && at)
+    .toSorted((a, b) => String(a.at).localeCompare(String(b.at)))[0];
+
+function WhatComesNext({ step }: { step: StepView }) {
+  const next = nextToGo(step);
+  const at = next?.at ?? step.next_at;
+  if (!at) return null;
+  const isEachTime = step.repeats?.cadence === "each_time";
+  return (
+    <p className="flex gap-2 text-sm">
+      <CalendarClock className="mt-0.5 size-4 shrink-0 text-soft" />
+      <span>
+        {next ? "The next one goes " : isEachTime ? "Watching until " : "Waiting until "}
+        <LocalTime at={at} />
+      </span>
+    </p>
+  );
+}
+
+function Answer({ step: { answer, asks, options, kind } }: { step: StepView }) {
+  if (!answer) return null;
+  const labelOf = (id: string) => options.find((option) => option.id === id)?.label ?? id;
+  return (
+    <Facts>
+      {kind === "choose" && <Fact label="You chose">{answer.chosen.map(labelOf).join("\n")}</Fact>}
+      {kind !== "choose" &&
+        Object.entries(answer.values).map(([name, value]) => {
+          const ask = asks.find((each) => each.name === name);
+          return (
+            <Fact key={name} label={ask?.label ?? inWords(name)}>
+              {ask?.kind === "file" ? (
+                <a href={`/api/person/files/${value}`} download className="link">
+                  Your file
+                </a>
+              ) : (
+                <Value of={value} />
+              )}
+            </Fact>
+          );
+        })}
+    </Facts>
+  );
+}
+
+/** A plain slot, wait or piece of work counts as one item, which says nothing that its row does not. */
+const listsItems = ({ items, kind, repeats }: StepView): boolean => items.length > (kind === "act" || repeats ? 0 : 1);
+
+const hasAnswer = ({ answer }: StepView): boolean => Object.keys(answer?.values ?? {}).length > 0;
+
+/** A closed step with nothing more to show than its line does not unfold. */
+export const hasBody = (step: StepView): boolean =>
+  listsItems(step) || hasAnswer(step) || step.messages.length > 0 || step.outcome !== null || step.can.request_changes;
+
+export function StepBody({ step }: { step: StepView }) {
+  const isOver = step.status === "closed";
+  const isReviewed = step.can.approve || (step.kind === "choose" && !isOver);
+  return (
+    <>
+      {!isOver && step.change_request && <p className="text-sm text-soft">You asked: {step.change_request}</p>}
+      {!isOver && <WhatComesNext step={step} />}
+      {step.can.upload && <Upload label="Add a file" stepId={step.id} />}
+      {step.outcome && !isReviewed && <Outcome outcome={step.outcome} />}
+      {hasAnswer(step) && <Answer step={step} />}
+      {listsItems(step) && <Items step={step} />}
+      {!isOver && step.account?.state === "allowed" && <AccountRow step={step} changeable />}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {step.can.stop && (
+          <AskFirst
+            title="Stop the rest"
+            says="Whatever has not left on this step will never go. What has gone stays gone."
+            confirm="Stop them"
+            ends
+            path={`/steps/${step.id}/stop`}
+          >
+            Stop the rest
+          </AskFirst>
+        )}
+        {step.can.request_changes && !step.can.approve && <RequestChanges step={step} variant="plain" />}
+      </div>
+      <Messages step={step} />
+    </>
+  );
+}

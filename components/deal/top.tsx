@@ -1,0 +1,53 @@
+"use client";
+import { useEffect, useRef } from "react";
+import { useOnDeal } from "./deal-context";
+import { Ending } from "./ending/ending";
+import { Meanwhile } from "./meanwhile";
+import { WaitingCard } from "./waiting-card";
+import type { Waiting } from "./what-waits";
+
+/** When the button that was tapped goes away with its card, the eye and the keyboard go to what took its place. */
+function useFollow(shown: string) {
+  const top = useRef<HTMLDivElement>(null);
+  const wasUsed = useRef(false);
+
+  useEffect(() => {
+    const note = ({ target }: Event) => {
+      wasUsed.current = target instanceof Node && top.current?.contains(target) === true;
+    };
+    addEventListener("click", note, { capture: true });
+    return () => removeEventListener("click", note, { capture: true });
+  }, []);
+
+  useEffect(() => {
+    const lostFocus = document.activeElement === document.body || document.activeElement?.tagName === "MAIN";
+    if (!shown || !wasUsed.current || !lostFocus || !top.current) return;
+    top.current.querySelector("h2")?.focus({ preventScroll: true });
+    if (top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
+  }, [shown]);
+
+  return top;
+}
+
+/** What waits on the person or, with nothing, how the deal stands. */
+export function Top({ waiting, canRepost }: { waiting: Waiting[]; canRepost: boolean }) {
+  const { deal } = useOnDeal().view;
+  const shown = waiting.map((each) => (each.type === "card" ? each.card.act_id : each.type + each.step.line));
+  const top = useFollow(`${deal.status} ${shown.join()}`);
+  return (
+    <div ref={top} className="flex flex-col gap-4">
+      <Ending canRepost={canRepost} />
+      {waiting.map((each, place) => (
+        // Only the first card's button sticks: a later one's would come into view before its words.
+        <div
+          key={each.key}
+          id={waiting.find(({ step }) => step === each.step) === each ? `step-${each.step.number}` : undefined}
+          className={place > 0 ? "[&_.sticky]:static" : undefined}
+        >
+          <WaitingCard waiting={each} />
+        </div>
+      ))}
+      {waiting.length === 0 && deal.status === "live" && <Meanwhile />}
+    </div>
+  );
+}
