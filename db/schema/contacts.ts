@@ -1,0 +1,20 @@
+import { index, pgTable, text, uuid } from "drizzle-orm/pg-core";
+import { people } from "./people";
+
+export const contacts = pgTable(
+  "contacts",
+  {
+    id: uuid("id").primaryKey().defaultRandom(),
+    personId: uuid("person_id")
+      .notNull()
+      .references(() => people.id),
+    name: text("name").notNull(),
+    /** In lower case, best first. */
+    emails: text("emails").array().notNull(),
+    /** In E.164, best first. */
+    phones: text("phones").array().notNull(),
+    /** The name with no case or accents. The book is sorted and searched by it. */
+    plainName: text("plain_name").notNull(),
+  },
+  (t) => [index("contacts_in_order").on(t.personId, t.plainName, t.id)],
+);

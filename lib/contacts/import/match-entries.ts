@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import type { Contact } from "../contact";
+import { CONTACT_LIMITS, type ContactDetails, plainName } from "../details";
+import type { Entry, Remark } from "./entry";
+import { inTurns } from "./in-turns";
+
+export interface Matched {
+  added: Contact[];
+  /** Contacts of the book that gained an address. */
+  grown: Contact[];
+  repeated: Remark[];
+}
+
+const addressesOf = ({ emails, phones }: ContactDetails): string[] => [...emails, ...phones];
+
+function keysOf(details: ContactDetails): string[] {
+  const name = plainName(details.name);
+  return addressesOf(details).map((address) => `${address} ${name}`);
+}
+
+/** Appends, so that the address which is written to stays the same. Says whether anything was new. */
+function grow(contact: Contact, entry: Entry): boolean {
+  const before = addressesOf(contact).length;
+  contact.emails = [...new Set([...contact.emails, ...entry.emails])].slice(0, CONTACT_LIMITS.addresses);
+  contact.phones = [...new Set([...contact.phones, ...entry.phones])].slice(0, CONTACT_LIMITS.addresses);
+  return addressesOf(contact).length > before;
+}
+
+/**
+ * An entry is a contact that the book has when they share the name and an address. Failing that, it is one that has
+ * its first address under a name which the file does not know: somebody who was renamed. So a couple with one
+ * address stay two people, and importing again adds nobody.
+ */
+export async function matchEntries(book: Contact[], entries: Entry[]): Promise<Matched> {
+  const inFile = new Set<string>();
+  await inTurns(entries, (entry) => {
+    for (const key of keysOf(entry)) inFile.add(key);
+  });
+
+  const byKey = new Map<string, Contact>();
+  const renamed = new Map<string, Contact>();
+  await inTurns(book, (contact) => {
+    const keys = keysOf(contact);
+    for (const key of keys) byKey.set(key, contact);
+    if (keys.some((key) => inFile.has(key))) return;
+    // A household shares its number, so a number alone identifies only somebody who has nothing else.
+    for (const address of contact.emails.length ? contact.emails : contact.phones) renamed.set(address, contact);
+  });
+
+  const [added, grown, repeated] = [new Set<Contact>(), new Set<Contact>(), [] as Remark[]];
+  await inTurns(entries, (entry) => {
+    const { at, name, emails, phones } = entry;
+    const keys = keysOf(entry);
+    const known = keys.map((key) => byKey.get(key)).find(Boolean) ?? renamed.get(addressesOf(entry)[0] ?? "");
+    const contact = known ?? { id: randomUUID(), name, emails, phones };
+    for (const key of keys) byKey.set(key, contact);
+    if (!known) return void added.add(contact);
+
+    const hasGrown = grow(known, entry);
+    if (hasGrown && !added.has(known)) grown.add(known);
+    const where = added.has(known) ? "Listed twice in this file" : "Already in your Contact book";
+    const as = known.name === name ? "" : `, as ${known.name}`;
+    repeated.push({ at, name, reason: `${where}${as}.${hasGrown ? " What was new has been added." : ""}` });
+  });
+  return { added: [...added], grown: [...grown], repeated };
+}

@@ -1,0 +1,52 @@
+import iconv from "iconv-lite";
+import { decode as decodeQuotedPrintable } from "libqp";
+
+export interface Property {
+  /** In upper case, without Apple's `item1.` group. */
+  name: string;
+  /** In upper case, as one text: 2.1 writes `;CELL` where later versions write `;TYPE=cell`. */
+  params: string;
+  value: string;
+}
+
+const HEAD = /^(?:[\w-]+\.)?([\w-]+)(;(?:"[^"]*"|[^":])*)?:/;
+const LONGEST_HEAD = 1000;
+/** Photos run to megabytes, and nothing that we read does. */
+const LONGEST_LINE = 8000;
+
+const isQuotedPrintable = (line: string): boolean => /^[^:]*QUOTED-PRINTABLE/i.test(line);
+
+function propertyOf(line: string): Property | null {
+  const [head, name, params = ""] = HEAD.exec(line.slice(0, LONGEST_HEAD)) ?? [];
+  if (!head || !name) return null;
+  let value = line.slice(head.length);
+  if (isQuotedPrintable(head)) {
+    const charset = /CHARSET="?([\w-]+)/i.exec(params)?.[1] ?? "";
+    value = iconv.decode(decodeQuotedPrintable(value), iconv.encodingExists(charset) ? charset : "utf-8");
+  }
+  return { name: name.toUpperCase(), params: params.toUpperCase(), value };
+}
+
+/**
+ * A file's properties, with folded lines joined. Each other line yields null, so that a long photo gives its
+ * reader the chance to pause.
+ */
+export function* propertiesOf(text: string): Generator<Property | null> {
+  let line = "";
+  let isBroken = false;
+  // Any run of line ends is one: old iPhones write CR CR LF.
+  for (const [part] of text.matchAll(/[^\r\n]+/g)) {
+    const isEdge = /^\s*(BEGIN|END)\s*:\s*VCARD\s*$/i.test(part);
+    // Quoted-printable, in 2.1, continues a line with `=` at its end and no indent on the next.
+    const isSoftBreak = isBroken && !/^(TEL|EMAIL|FN|N)[;:]/.test(part);
+    if (!isEdge && (isSoftBreak || /^[ \t]/.test(part))) {
+      if (line.length < LONGEST_LINE) line = isSoftBreak ? line.slice(0, -1) + part : line + part.slice(1);
+      yield null;
+    } else {
+      yield propertyOf(line.slice(0, LONGEST_LINE));
+      line = isEdge ? part.replace(/\s/g, "") : part;
+    }
+    isBroken = part.endsWith("=") && isQuotedPrintable(line.slice(0, LONGEST_HEAD));
+  }
+  yield propertyOf(line.slice(0, LONGEST_LINE));
+}
