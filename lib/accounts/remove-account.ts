@@ -1,0 +1,18 @@
+import { and, eq } from "drizzle-orm";
+import { accounts } from "../../db/schema/accounts";
+import type { Tx } from "../bench/bench";
+import { accountRemoved } from "../deals/account-changed";
+import { lockPerson } from "../deals/lock-person";
+import { notFound, type Refusal } from "../refusal";
+
+export async function removeAccount(tx: Tx, personId: string, accountId: string): Promise<object | Refusal> {
+  await lockPerson(tx, personId);
+  const [removed] = await tx.db
+    .delete(accounts)
+    .where(and(eq(accounts.id, accountId), eq(accounts.personId, personId)))
+    .returning({ id: accounts.id });
+  if (!removed) return notFound("account");
+  await accountRemoved(tx, personId, removed.id);
+  tx.signal(`person:${personId}`);
+  return {};
+}

@@ -1,0 +1,35 @@
+import { accounts } from "../../db/schema/accounts";
+import type { Tx } from "../bench/bench";
+import { seal } from "../bench/seal";
+import type { Checked } from "../channels/carrier";
+import { accountMended } from "../deals/account-changed";
+import { lockPerson } from "../deals/lock-person";
+import { ACCOUNT, type Account } from "./list-accounts";
+
+/** Keeps an account that its provider has checked. The same identity again mends it, and what waited on it goes. */
+export async function saveAccount<Secrets>(
+  tx: Tx,
+  personId: string,
+  provider: string,
+  checked: Checked<Secrets>,
+): Promise<Account> {
+  await lockPerson(tx, personId);
+  const fresh = {
+    label: checked.label,
+    secrets: seal(tx.bench.settings, checked.secrets),
+    channels: checked.channels,
+    seesReplies: checked.seesReplies,
+    caveat: checked.caveat ?? null,
+    tools: checked.tools ?? null,
+    broken: null,
+  };
+  const [account] = await tx.db
+    .insert(accounts)
+    .values({ personId, provider, identity: checked.identity, ...fresh })
+    .onConflictDoUpdate({ target: [accounts.personId, accounts.provider, accounts.identity], set: fresh })
+    .returning(ACCOUNT);
+  if (!account) throw new Error("An upsert returned no row.");
+  await accountMended(tx, personId, account.id);
+  tx.signal(`person:${personId}`);
+  return account;
+}
