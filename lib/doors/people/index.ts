@@ -1,3 +1,7 @@
 import type { Door } from "../door";
+import { accountDoors } from "./accounts";
+import { contactDoors } from "./contacts";
+import { meDoors } from "./me";
+import { pushDoors } from "./push";
 
-export const peopleDoors: Door[] = [];
+export const peopleDoors: Door[] = [...meDoors, ...contactDoors, ...accountDoors, ...pushDoors];

@@ -1,0 +1,39 @@
+import { linkAccount, TypedAccount } from "../../accounts/link-account";
+import { listAccounts } from "../../accounts/list-accounts";
+import { removeAccount } from "../../accounts/remove-account";
+import { isRefusal } from "../../refusal";
+import { door } from "../door";
+
+export const accountDoors = [
+  door({
+    name: "list_accounts",
+    who: "person",
+    method: "GET",
+    path: "/api/person/accounts",
+    summary: "The linked accounts, without their secrets, and whether this bench can link Google's.",
+    run: async (bench, { caller }) => ({
+      accounts: await listAccounts(bench, caller.id),
+      offers_google: bench.settings.google !== null,
+    }),
+  }),
+  door({
+    name: "link_account",
+    who: "person",
+    method: "POST",
+    path: "/api/person/accounts",
+    summary: "Checks an account at its provider and links it. Linking the same account again mends it.",
+    body: TypedAccount,
+    async run(bench, { caller, body }) {
+      const account = await linkAccount(bench, caller.id, body);
+      return isRefusal(account) ? account : { account };
+    },
+  }),
+  door({
+    name: "remove_account",
+    who: "person",
+    method: "DELETE",
+    path: "/api/person/accounts/{account_id}",
+    summary: "Unlinks an account and forgets its secrets.",
+    write: (tx, { caller, params }) => removeAccount(tx, caller.id, params.account_id),
+  }),
+];

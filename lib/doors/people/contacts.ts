@@ -1,0 +1,62 @@
+import { addContact } from "../../contacts/add-contact";
+import { changeContact } from "../../contacts/change-contact";
+import { importContacts } from "../../contacts/import/import-contacts";
+import { ContactSearch, listContacts } from "../../contacts/list-contacts";
+import { removeContact } from "../../contacts/remove-contact";
+import { ContactChanges, NewContact } from "../../contacts/typed-contact";
+import { LIMITS } from "../../limits";
+import { isRefusal } from "../../refusal";
+import { door } from "../door";
+
+export const contactDoors = [
+  door({
+    name: "list_contacts",
+    who: "person",
+    method: "GET",
+    path: "/api/person/contacts",
+    summary: "The Contact book by name: all of it, or a page of what a search finds.",
+    query: ContactSearch,
+    run: (bench, { caller, query }) => listContacts(bench, caller.id, query),
+  }),
+  door({
+    name: "add_contact",
+    who: "person",
+    method: "POST",
+    path: "/api/person/contacts",
+    summary: "Adds a contact.",
+    body: NewContact,
+    async write(tx, { caller, body }) {
+      const contact = await addContact(tx, caller, body);
+      return isRefusal(contact) ? contact : { contact };
+    },
+  }),
+  door({
+    name: "import_contacts",
+    who: "person",
+    method: "POST",
+    path: "/api/person/contacts/import",
+    summary: "Imports a vCard or CSV file, sent as its bytes, and reports what did not import and why.",
+    takes: { as: "bytes", mostBytes: LIMITS.importBytes },
+    run: (bench, { caller, upload }) => importContacts(bench, caller, upload?.bytes ?? Buffer.alloc(0)),
+  }),
+  door({
+    name: "change_contact",
+    who: "person",
+    method: "PATCH",
+    path: "/api/person/contacts/{contact_id}",
+    summary: "Changes a contact. A message approved for an address that is gone comes back for approval.",
+    body: ContactChanges,
+    async write(tx, { caller, params, body }) {
+      const contact = await changeContact(tx, caller, params.contact_id, body);
+      return isRefusal(contact) ? contact : { contact };
+    },
+  }),
+  door({
+    name: "remove_contact",
+    who: "person",
+    method: "DELETE",
+    path: "/api/person/contacts/{contact_id}",
+    summary: "Deletes a contact.",
+    write: (tx, { caller, params }) => removeContact(tx, caller.id, params.contact_id),
+  }),
+];

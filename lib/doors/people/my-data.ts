@@ -1,0 +1,36 @@
+import { z } from "zod";
+import { readEmail } from "../../contacts/address";
+import { erasePerson } from "../../people/erase-person";
+import { exportPerson } from "../../people/export-person";
+import { refuse } from "../../refusal";
+import { door } from "../door";
+import { bodyOf, json } from "../envelope";
+
+export const myDataDoors = [
+  door({
+    name: "export_my_data",
+    who: "person",
+    method: "GET",
+    path: "/api/person/export",
+    summary: "All of the person's data, as one JSON file.",
+    run: async (bench, { caller }) =>
+      json(bodyOf(await exportPerson(bench, caller)), 200, {
+        "content-disposition": 'attachment; filename="my-bench-data.json"',
+      }),
+  }),
+  door({
+    name: "erase_my_data",
+    who: "person",
+    method: "POST",
+    path: "/api/person/erase",
+    summary: "Ends the person's deals and erases their data, for good. They confirm it with their own address.",
+    body: z.object({ email: z.string() }),
+    async write(tx, { caller, body }) {
+      if (readEmail(body.email) !== caller.email) {
+        return refuse("invalid_body", "Type the address that you sign in with.", { path: "email" });
+      }
+      await erasePerson(tx, caller);
+      return {};
+    },
+  }),
+];

@@ -1,0 +1,43 @@
+import { arrayContains, eq, or } from "drizzle-orm";
+import { contacts } from "../../db/schema/contacts";
+import { idempotencyKeys } from "../../db/schema/idempotency";
+import { localMail } from "../../db/schema/mail";
+import { notices, pushSubscriptions } from "../../db/schema/notices";
+import { people } from "../../db/schema/people";
+import { numberPurchases } from "../../db/schema/phone";
+import { bounces, optOuts } from "../../db/schema/sending";
+import { sessions, signIns } from "../../db/schema/sessions";
+import { listAccounts } from "../accounts/list-accounts";
+import { removeAccount } from "../accounts/remove-account";
+import { listOwnAgents } from "../agents/list-own-agents";
+import { removeOwnAgent } from "../agents/remove-own-agent";
+import type { Tx } from "../bench/bench";
+import { eraseDeals } from "../deals/erase-deals";
+import { lockPerson } from "../deals/lock-person";
+import { eraseWants } from "../wants/erase-wants";
+import type { Person } from "./person";
+
+const THEIR_TABLES = [contacts, optOuts, notices, pushSubscriptions, numberPurchases, sessions];
+
+/** Ends their deals and forgets them. The record stays whole, because it never held anything of theirs. */
+export async function erasePerson(tx: Tx, { id, email }: Person): Promise<void> {
+  await lockPerson(tx, id);
+  await eraseDeals(tx, id);
+  await eraseWants(tx, id);
+  for (const account of await listAccounts(tx, id)) await removeAccount(tx, id, account.id);
+  for (const agent of await listOwnAgents(tx, id)) await removeOwnAgent(tx, id, agent.id);
+
+  // After the deals, whose endings leave notices.
+  for (const table of THEIR_TABLES) await tx.db.delete(table).where(eq(table.personId, id));
+  await tx.db.delete(idempotencyKeys).where(eq(idempotencyKeys.callerId, id));
+  await tx.db.delete(signIns).where(eq(signIns.email, email));
+  await tx.db.delete(bounces).where(eq(bounces.address, email));
+  await tx.db.delete(localMail).where(or(arrayContains(localMail.recipients, [email]), eq(localMail.sender, email)));
+
+  // Deals still point at the row, so it stays, as nobody. The same address can sign in again as a new person.
+  const nobody = { email: `${id}@erased.invalid`, name: "", timezone: "UTC", country: null, tally: null };
+  await tx.db
+    .update(people)
+    .set({ ...nobody, suspendedAt: new Date(tx.bench.now()) })
+    .where(eq(people.id, id));
+}
