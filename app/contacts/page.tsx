@@ -1,0 +1,13 @@
+import type { Metadata } from "next";
+import { requirePerson } from "@/app/session";
+import { ContactBook } from "@/components/contacts/contact-book";
+import { currentBench } from "@/lib/bench/current";
+import { CONTACT_LIMITS } from "@/lib/contacts/details";
+import { listContacts } from "@/lib/contacts/list-contacts";
+
+export const metadata: Metadata = { title: "Contact book" };
+
+export default async function ContactsPage() {
+  const person = await requirePerson("/contacts");
+  return <ContactBook first={await listContacts(currentBench(), person.id, { limit: CONTACT_LIMITS.onPage })} />;
+}

@@ -1,0 +1,65 @@
+import { getCountries } from "libphonenumber-js";
+import type { Metadata } from "next";
+import { requirePerson } from "@/app/session";
+import { GoogleResult } from "@/components/accounts/google-result";
+import { LinkedAccounts } from "@/components/settings/linked-accounts";
+import { MyData } from "@/components/settings/my-data";
+import { Notices } from "@/components/settings/notices";
+import { OwnAgents } from "@/components/settings/own-agents";
+import { Permissions } from "@/components/settings/permissions";
+import { Profile } from "@/components/settings/profile";
+import { SignOut } from "@/components/settings/sign-out";
+import { Live, Page, Section } from "@/components/ui";
+import { listAccounts } from "@/lib/accounts/list-accounts";
+import { listOwnAgents } from "@/lib/agents/list-own-agents";
+import { currentBench } from "@/lib/bench/current";
+import { listPermissions } from "@/lib/deals/list-permissions";
+
+export const metadata: Metadata = { title: "Settings" };
+
+const REGIONS = new Intl.DisplayNames("en", { type: "region" });
+const COUNTRIES = getCountries()
+  .map((code) => ({ code, name: REGIONS.of(code) ?? code }))
+  .sort((a, b) => a.name.localeCompare(b.name, "en"));
+
+export default async function SettingsPage({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
+  const person = await requirePerson("/settings");
+  const bench = currentBench();
+  const [{ google }, accounts, permissions, agents] = await Promise.all([
+    searchParams,
+    listAccounts(bench, person.id),
+    listPermissions(bench, person.id),
+    listOwnAgents(bench, person.id),
+  ]);
+  const zones = [...new Set([person.timezone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+
+  return (
+    <Page title="Settings" lead={`Signed in as ${person.email}`}>
+      <Live />
+      <GoogleResult result={google} />
+      <Section title="You">
+        <Profile person={person} zones={zones} countries={COUNTRIES} />
+      </Section>
+      <Section id="notices" title="Notices" lead="One when something waits on you, and up to three reminders.">
+        <Notices />
+      </Section>
+      <Section id="accounts" title="Linked accounts" lead="A deal can use one only after you allow it on that deal.">
+        <LinkedAccounts accounts={accounts} />
+      </Section>
+      <Section id="permissions" title="Permissions" lead="Each closes by itself once its deal has no use for it.">
+        <Permissions permissions={permissions} />
+      </Section>
+      <Section
+        id="agents"
+        title="My agents"
+        lead="Hand a job to your own assistant. It too sends nothing until you allow it."
+      >
+        <OwnAgents agents={agents} />
+      </Section>
+      <Section id="data" title="My data">
+        <MyData email={person.email} />
+      </Section>
+      <SignOut />
+    </Page>
+  );
+}

@@ -1,0 +1,73 @@
+"use client";
+import type { FormEvent } from "react";
+import { Button, Disclosure, Field, SendStatus, useSend } from "@/components/ui";
+import type { Account } from "@/lib/accounts/list-accounts";
+import { TYPED_ACCOUNTS, type TypedField, type TypedProvider } from "./typed-accounts";
+
+interface TypedAccountFormProps {
+  provider: TypedProvider;
+  /** Fields that are known already, by name. */
+  known?: Record<string, string | undefined>;
+  onLinked(account: Account): void;
+}
+
+const INPUTS = {
+  email: { type: "email" },
+  url: { inputMode: "url" },
+  secret: { type: "password" },
+  port: { type: "number", min: 1, max: 65_535 },
+} as const;
+
+function valueFor({ kind }: TypedField, typed: string): string | number {
+  if (kind === "port") return Number(typed);
+  if (kind === "url" && !typed.includes("://")) return `https://${typed.trim()}`;
+  return kind === "secret" ? typed : typed.trim();
+}
+
+export function TypedAccountForm({ provider, known = {}, onLinked }: TypedAccountFormProps) {
+  const tap = useSend();
+  const fields: TypedField[] = TYPED_ACCOUNTS[provider];
+  const rare = fields.filter((field) => field.rare);
+
+  async function submit(event: FormEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const body: Record<string, string | number> = { provider };
+    for (const field of fields) {
+      const typed = String(form.get(field.name));
+      if (typed.trim()) body[field.name] = valueFor(field, typed);
+    }
+    const reply = await tap.send<{ account: Account }>("/accounts", body);
+    if (reply) onLinked(reply.account);
+  }
+
+  const control = ({ name, label, hint, placeholder, kind, optional }: TypedField) => (
+    <Field
+      key={name}
+      {...{ name, label, hint, placeholder }}
+      {...(kind && INPUTS[kind])}
+      required={!optional}
+      defaultValue={known[name]}
+      autoComplete="off"
+      autoCapitalize="none"
+      spellCheck={false}
+      error={tap.faultAt(name)?.replace(`${name}: `, "")}
+    />
+  );
+
+  return (
+    <form onSubmit={submit} className="flex flex-col gap-4">
+      {fields.filter((field) => !field.rare).map(control)}
+      {rare.length > 0 && (
+        <Disclosure summary="User name and ports" open={rare.some(({ name }) => tap.faultAt(name)) || undefined}>
+          {rare.map(control)}
+        </Disclosure>
+      )}
+      {!fields.some(({ name }) => tap.faultAt(name)) && <SendStatus of={tap} />}
+      <Button type="submit" variant="primary" wide busy={tap.busy}>
+        Check and link
+      </Button>
+      <p className="text-center text-sm text-soft">It is kept encrypted, and no agent ever sees it.</p>
+    </form>
+  );
+}

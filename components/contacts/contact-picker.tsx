@@ -1,0 +1,120 @@
+"use client";
+import { UserPlus, X } from "lucide-react";
+import { useState, useTransition } from "react";
+import { Button, Choice, Notice, Sheet, ThumbBar } from "@/components/ui";
+import type { AddressKind } from "@/lib/acts/block";
+import type { Contact } from "@/lib/contacts/contact";
+import { addressesOf, BookSearch, ShowMore } from "./book-controls";
+import { ContactForm } from "./contact-form";
+import { lackOf, sharedAddresses, whatToPick } from "./picking";
+import { useContacts } from "./use-contacts";
+
+interface ContactPickerProps {
+  /** The fewest to pick. */
+  count: number;
+  needs: readonly AddressKind[];
+  /** Gets the ids in the order of picking. Done stays busy until it settles. */
+  onDone(ids: string[]): unknown;
+}
+
+const FIRST_FEW = 8;
+
+function Picked({ picked, onDrop }: { picked: Contact[]; onDrop(contact: Contact): void }) {
+  return (
+    <ol aria-label="Picked, in order" className="flex flex-wrap gap-1.5 empty:hidden">
+      {picked.map((contact) => (
+        <li key={contact.id} className="max-w-full">
+          <button
+            type="button"
+            aria-label={`Remove ${contact.name}`}
+            onClick={() => onDrop(contact)}
+            className="flex min-h-9 max-w-full items-center gap-1.5 rounded-full bg-sunk pr-2.5 pl-3 text-sm font-medium"
+          >
+            <span className="truncate">{contact.name}</span> <X className="size-4 shrink-0" />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The who step. It belongs last in a card, whose foot it takes for Done. */
+export function ContactPicker({ count, needs, onDone }: ContactPickerProps) {
+  const book = useContacts(null, FIRST_FEW);
+  const [picked, setPicked] = useState<Contact[]>([]);
+  const [editing, setEditing] = useState<Contact | "new" | null>(null);
+  const [busy, startDone] = useTransition();
+
+  const isPicked = (contact: Contact) => picked.some(({ id }) => id === contact.id);
+  const drop = (contact: Contact) => setPicked(picked.filter(({ id }) => id !== contact.id));
+
+  function toggle(contact: Contact) {
+    if (isPicked(contact)) drop(contact);
+    else if (lackOf(contact, needs)) setEditing(contact);
+    else setPicked([...picked, contact]);
+  }
+
+  function saved(contact: Contact) {
+    const isFit = !lackOf(contact, needs);
+    if (isFit) setPicked((now) => [...now, contact]);
+    // A new contact who lacks what is needed stays open, to be completed.
+    setEditing(isFit || editing !== "new" ? null : contact);
+    book.reload();
+  }
+
+  const shared = sharedAddresses(picked, needs);
+  const lack = editing && editing !== "new" && lackOf(editing, needs);
+  const short = count - picked.length;
+  return (
+    <>
+      <fieldset className="flex min-w-0 flex-col gap-2">
+        <legend className="mb-2 font-semibold">{whatToPick(count, needs)}</legend>
+        {(book.q || !book.found || book.found.total > 0) && <BookSearch book={book} />}
+        {!book.found && !book.status.refusal && <p className="text-sm text-soft">Opening your Contact book…</p>}
+        {book.found?.total === 0 && !book.found.q && <p className="text-sm text-soft">Your Contact book is empty.</p>}
+        {book.found?.contacts.map((contact) => (
+          <Choice
+            key={contact.id}
+            type="checkbox"
+            label={contact.name}
+            hint={lackOf(contact, needs)?.concat(". Tap to add one.") ?? addressesOf(contact)}
+            checked={isPicked(contact)}
+            onChange={() => toggle(contact)}
+          />
+        ))}
+        <ShowMore book={book} />
+        <Button small wide onClick={() => setEditing("new")}>
+          <UserPlus /> Add a contact
+        </Button>
+      </fieldset>
+      <Picked picked={picked} onDrop={drop} />
+      {shared.length > 0 && (
+        <Notice role="status" title={shared.join(" ")}>
+          A shared address gets one message, not two.
+        </Notice>
+      )}
+      <Sheet
+        title={editing === "new" ? "Add a contact" : "Edit contact"}
+        open={editing !== null}
+        onClose={() => setEditing(null)}
+      >
+        {lack && <Notice title={lack}>This deal needs one to reach them.</Notice>}
+        <ContactForm contact={editing === "new" ? undefined : (editing ?? undefined)} onSaved={saved} />
+      </Sheet>
+      <ThumbBar>
+        <Button
+          variant="go"
+          wide
+          disabled={short > 0}
+          busy={busy}
+          onClick={() => startDone(async () => void (await onDone(picked.map(({ id }) => id))))}
+        >
+          Done
+        </Button>
+        <p role="status" className="text-center text-sm text-soft">
+          {short > 0 ? `${picked.length} of ${count} picked` : `${picked.length} picked`}
+        </p>
+      </ThumbBar>
+    </>
+  );
+}

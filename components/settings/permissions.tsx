@@ -1,0 +1,38 @@
+import Link from "next/link";
+import { doingOf } from "@/components/accounts/providers";
+import { Rows } from "@/components/ui";
+import { ConfirmButton } from "./confirm-button";
+
+interface Permission {
+  deal_id: string;
+  want: string;
+  channel: string;
+  label: string;
+}
+
+export function Permissions({ permissions }: { permissions: Permission[] }) {
+  if (permissions.length === 0) return <p className="text-sm text-soft">No deal may use an account right now.</p>;
+  return (
+    <Rows>
+      {permissions.map(({ deal_id, want, channel, label }) => (
+        <li key={deal_id + channel} className="flex items-center gap-3">
+          <div className="min-w-0 flex-1">
+            <Link href={`/deals/${deal_id}`} className="link line-clamp-2">
+              {want}
+            </Link>
+            <p className="text-sm text-soft">
+              {doingOf(channel)} through {label}
+            </p>
+          </div>
+          <ConfirmButton
+            verb="End"
+            what="this permission"
+            path={`/deals/${deal_id}/permissions/${encodeURIComponent(channel)}`}
+          >
+            This deal will send nothing more through {label}, unless you allow it again.
+          </ConfirmButton>
+        </li>
+      ))}
+    </Rows>
+  );
+}
