@@ -56,9 +56,12 @@ async function attempt<Reply>(url: string, request: RequestInit): Promise<Sent<R
 /** Waits, unless the connection comes back sooner. */
 function pause(ms: number): Promise<void> {
   return new Promise((resolve) => {
-    const over = AbortSignal.timeout(ms);
-    over.addEventListener("abort", () => resolve());
-    globalThis.addEventListener?.("online", () => resolve(), { signal: over });
+    function resume() {
+      globalThis.removeEventListener?.("online", resume);
+      resolve();
+    }
+    setTimeout(resume, ms);
+    globalThis.addEventListener?.("online", resume);
   });
 }
 
