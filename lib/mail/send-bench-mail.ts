@@ -1,10 +1,14 @@
 import type { Bench } from "../bench/bench";
 import { buildMime } from "../channels/mail/compose";
+import { mayHaveGone } from "../channels/mail/smtp-result";
 import { sendBySmtp } from "../channels/mail/smtp-send";
 import { smtpServerOf } from "../channels/mail/smtp-server";
 import { keepLocally } from "./keep-locally";
 
-/** Sends the bench's own words, such as a sign-in code or a notice. Call it outside any transaction. */
+/**
+ * Sends the bench's own words, such as a sign-in code or a notice. Call it outside any transaction.
+ * Its error says whether the mail `mayHaveGone`.
+ */
 export async function sendBenchMail(bench: Bench, mail: { to: string; subject: string; text: string }): Promise<void> {
   const { smtpUrl, mailFrom } = bench.settings;
   const raw = await buildMime({
@@ -20,6 +24,7 @@ export async function sendBenchMail(bench: Bench, mail: { to: string; subject: s
   if ("error" in outcome) {
     // Only the codes: this ends in a log, and a server's words often repeat the address.
     const { code, responseCode } = outcome.error;
-    throw new Error(`The mail server did not take the bench's mail (${responseCode ?? code ?? "no answer"}).`);
+    const error = new Error(`The mail server did not take the bench's mail (${responseCode ?? code ?? "no answer"}).`);
+    throw Object.assign(error, { mayHaveGone: mayHaveGone(outcome) });
   }
 }

@@ -36,9 +36,13 @@ const LEAD_OF: Record<Failed["kind"], string> = {
   account: "The mail server refuses this mailbox",
 };
 
-function sortFailure({ error, bodyBegan }: SmtpFailure): Result {
-  const wasRefused = error.code === "EMESSAGE" && (error.responseCode ?? 0) >= 400;
-  if (bodyBegan && !wasRefused) {
+/** Once the body has begun to leave, only the server's own refusal of it shows that it was not kept. */
+export const mayHaveGone = ({ error, bodyBegan }: SmtpFailure): boolean =>
+  bodyBegan && !(error.code === "EMESSAGE" && (error.responseCode ?? 0) >= 400);
+
+function sortFailure(failure: SmtpFailure): Result {
+  const { error } = failure;
+  if (mayHaveGone(failure)) {
     return { outcome: "unconfirmed", reason: "The mail server never said whether it took the mail." };
   }
   // With several recipients, one that may work later is worth another try for all: nobody has had it yet.

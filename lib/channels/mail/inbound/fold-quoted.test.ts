@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { foldQuoted } from "./fold-quoted";
+
+const HISTORIES = {
+  Gmail: "On Mon, Jan 4, 2027 at 9:00 AM Sam <sam@people.test> wrote:\n\n> Are you free?\n>\n> Sam",
+  "Gmail, wrapped": "On Mon, Jan 4, 2027 at 9:00 AM Sam Sender <\nsam@people.test> wrote:\n> Are you free?",
+  "Apple Mail": "> On 4 Jan 2027, at 09:00, Sam wrote:\n> \n> Are you free?",
+  German: "Am 04.01.27 um 09:00 schrieb Sam:\n> Hast du Zeit?",
+  French: "Le lun. 4 janv. 2027 à 09:00, Sam a écrit :\n> Tu es libre ?",
+  Japanese: "2027年1月4日(月) 9:00 Sam <sam@people.test>:\n> 空いていますか",
+  Outlook: "________________________________\nFrom: Sam\nSent: Monday\nTo: Ana\nSubject: Coffee?\n\nAre you free?",
+  "Outlook in German": "Von: Sam\nGesendet: Montag\nAn: Ana\nBetreff: Kaffee?\n\nHast du Zeit?",
+  "old Outlook": "-----Original Message-----\nAre you free?",
+  Yahoo: "On Monday, 4 January 2027, 09:00, Sam <sam@people.test> wrote:\n\nAre you free?",
+};
+
+test.each(Object.entries(HISTORIES))("folds the history of %s", (_program, quoted) => {
+  expect(foldQuoted(`Friday suits me.\n\nAna\n\n${quoted}\n`)).toEqual({ text: "Friday suits me.\n\nAna", quoted });
+});
+
+test("an answer below the quote is kept", () => {
+  expect(foldQuoted(`${HISTORIES.German}\n\nJa, gern.`)).toEqual({ text: "Ja, gern.", quoted: HISTORIES.German });
+});
+
+test.each([
+  ["answers between the lines", "> Friday?\nNo.\n\n> Monday?\nYes."],
+  ["a train's times", "From: Berlin\nTo: Paris\nDate: Friday\n\nShall we?"],
+  ["somebody else's words", "Here is what Ben wrote:\n\nHe can come too."],
+  ["a mail that is all quote", "> Are you free?"],
+])("leaves %s whole", (_what, text) => expect(foldQuoted(text)).toEqual({ text, quoted: null }));
+
+test("no line is lost or made up", () => {
+  const line = fc.constantFrom("", "Yes.", ...Object.values(HISTORIES).flatMap((history) => history.split("\n")));
+  const written = (text) =>
+    text
+      .split("\n")
+      .map((each) => each.trim())
+      .filter(Boolean)
+      .sort();
+  const property = fc.property(fc.array(line, { maxLength: 20 }), (lines) => {
+    const { text, quoted } = foldQuoted(lines.join("\n"));
+    expect(written(`${text}\n${quoted ?? ""}`)).toEqual(written(lines.join("\n")));
+  });
+  fc.assert(property, { seed: 5, numRuns: 500 });
+});

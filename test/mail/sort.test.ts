@@ -1,0 +1,152 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { blamesAddress } from "../../lib/channels/mail/bad-address";
+import { readArrival } from "../../lib/channels/mail/inbound/arrival";
+import { sortArrival } from "../../lib/channels/mail/inbound/sort";
+import { isRefusal } from "../../lib/refusal";
+import { complaintOf, DAEMON, mailOf, multipartOf, reportOf } from "./written-mail";
+
+const sorted = async (raw) => sortArrival(await readArrival(Buffer.from(raw)));
+const daemon = (Subject, body) => mailOf({ ...DAEMON, Subject }, body);
+const RETURNED = "\n\nReceived: from bench.test\nSubject: Sorry for the delay\n\nI will keep trying to reach you.";
+
+const KINDS = {
+  bounce: {
+    "a standard report": reportOf(),
+    "one that gave up on a 4.x.x status": reportOf({ action: "FAILED", status: "4.4.7" }),
+    "one dressed as an away notice and a reply": reportOf({
+      headers: { From: "ana@friends.test", "Auto-Submitted": "auto-replied", "In-Reply-To": "<a@bench.test>" },
+    }),
+    "prose that returns a mail about delays": daemon("Undeliverable: Sorry for the delay", `No such user.${RETURNED}`),
+    "prose in a language that we do not know": daemon("Ujumbe haukufika", "Anwani haipo."),
+    "a daemon with no address": mailOf({ From: "MAILER-DAEMON <>", Subject: "Your mail" }, "It went wrong."),
+    "a German postmaster": mailOf({ From: "postmaster@firma.test", Subject: "Unzustellbar: Kaffee?" }, "Fehler."),
+    "a Japanese no-reply": mailOf({ From: "no-reply@keitai.test", Subject: "お知らせ" }, "送信できませんでした。"),
+    "a gateway that answers with Re:": mailOf({ From: "post_master@sms.test" }, "Invalid user.\n550 - not here"),
+    "a list of failed recipients": mailOf({ From: "mx@host.test", "X-Failed-Recipients": "a@friends.test" }, "No."),
+    "a report whose boundary is never used": mailOf(
+      { ...DAEMON, "Content-Type": "multipart/report; report-type=delivery-status; boundary=x" },
+      "Final-Recipient: rfc822; ana@friends.test\nAction: failed\nStatus: 5.1.1",
+    ),
+  },
+  delay: {
+    "a standard report": reportOf({ action: "delayed", status: "4.4.1" }),
+    "one with a 5.x.x status": reportOf({ action: "delayed", status: "5.4.1" }),
+    "one that speaks of fatal errors": daemon("Your mail", "It had fatal errors.\nIt will be retried for 3 days."),
+    "a French one": daemon("Remise retardée : Café ?", "Aucune action n'est requise."),
+    "a Russian one": daemon("Доставка задержана", "Письмо пока в очереди."),
+    "a report whose boundary is never used": mailOf(
+      { ...DAEMON, "Content-Type": "multipart/report; report-type=delivery-status; boundary=x" },
+      "Final-Recipient: rfc822; ana@friends.test\nAction: delayed",
+    ),
+  },
+  away: {
+    "the standard header": mailOf({ "Auto-Submitted": "auto-replied (vacation)" }, "Back in May."),
+    "no return path": mailOf({ "Return-Path": "<>" }, "Back in May."),
+    "an older header": mailOf({ "X-Autoreply": "yes" }, "Back in May."),
+    "a Spanish subject": mailOf({ Subject: "Respuesta automática: ¿Café?" }, "Vuelvo en mayo."),
+    "a Chinese subject": mailOf({ Subject: "自动回复：咖啡" }, "五月回来。"),
+    "one that speaks of delivery": mailOf(
+      { "Auto-Submitted": "auto-replied", Subject: "Re: Delivery failed" },
+      "My answer is delayed, and parcels cannot be delivered while I travel.",
+    ),
+  },
+  receipt: {
+    "a report of delivery": reportOf({ action: "delivered", status: "2.0.0" }),
+    "a read receipt": multipartOf("report; report-type=disposition-notification", {}, [["text/plain", "Read."]]),
+    "a calendar's answer": multipartOf("mixed", {}, [
+      ["text/calendar", "BEGIN:VCALENDAR\nMETHOD:REPLY\nEND:VCALENDAR"],
+    ]),
+    "a report that it was not spam": complaintOf("Subject: Coffee?", "not-spam"),
+  },
+  complaint: { "a standard report": complaintOf("Subject: Coffee?") },
+  unsubscribe: {
+    "a mail program's": mailOf({ Subject: "unsubscribe", "Auto-Submitted": "auto-replied" }, "Sent for a reader."),
+    "one word above the history": mailOf({}, "Unsubscribe please\n\n> Are you free?"),
+    STOP: mailOf({}, "STOP"),
+  },
+  message: {
+    "a holiday": mailOf(
+      { Subject: "Out of office next week, but yes" },
+      "I am on vacation until the 8th. Then gladly!",
+    ),
+    "an answer to an away notice": mailOf({ Subject: "Re: Automatic reply: Coffee?" }, "Back now, and yes."),
+    "a header that says it is not automatic": mailOf({ "Auto-Submitted": "no" }, "Yes."),
+    "one that only wants no away notices": mailOf({ "X-Auto-Response-Suppress": "All" }, "Yes."),
+    "a pasted bounce": mailOf(
+      { Subject: "Undeliverable: Coffee?" },
+      "My mail to Ben could not be delivered:\n550 5.1.1 User unknown\nAction: failed",
+    ),
+    "a forwarded bounce": multipartOf("mixed", { Subject: "Fwd: Undelivered" }, [
+      ["text/plain", "Do you know his new address?"],
+      ["message/rfc822\nContent-Disposition: inline", reportOf()],
+    ]),
+    "a bounce forwarded part by part": multipartOf("mixed", { Subject: "Fwd: Undelivered" }, [
+      ["text/plain", "See below."],
+      ["message/delivery-status", "Final-Recipient: rfc822; ben@friends.test\nAction: failed"],
+    ]),
+    "a forwarded complaint": multipartOf("mixed", { Subject: "Look" }, [
+      ["text/plain", "Odd, no?"],
+      ["message/rfc822", complaintOf("Subject: Coffee?")],
+    ]),
+    "a postmaster in person": mailOf({ From: "postmaster@friends.test" }, "Your first mail was not delivered. Yes!"),
+    "talk of stopping": mailOf({}, "Stop by on Friday! And how do I unsubscribe from that gym?"),
+  },
+};
+
+describe.each(Object.entries(KINDS))("sorted as %s", (kind, mails) => {
+  test.each(Object.entries(mails))("%s", async (_name, raw) => {
+    expect((await sorted(raw)).kind).toBe(kind);
+    expect((await sorted(raw.replaceAll("\r\n", "\n"))).kind).toBe(kind);
+  });
+});
+
+test("a bounce blames only the recipients that failed", async () => {
+  const status = ["ana@friends.test\nAction: delivered", "Ben@Friends.test\nAction: failed\nStatus: 5.2.2"]
+    .map((block) => `Final-Recipient: rfc822; ${block}`)
+    .join("\n\n");
+  const raw = multipartOf("report; report-type=delivery-status", DAEMON, [["message/delivery-status", status]]);
+  expect(await sorted(raw)).toEqual({ kind: "bounce", addresses: ["ben@friends.test"], said: "5.2.2" });
+});
+
+test.each([
+  ["550 5.1.1 <ana@friends.test>: unknown", true],
+  ["550 5.7.1 User unknown", true],
+  ["Anwani haipo.", true],
+  ["host 10.5.2.2 said: 550 gone", true],
+  ["552 5.2.2", false],
+  ["The mailbox is full.", false],
+  ["550 5.7.26 Not authenticated", false],
+  ["550 5.1.0 Not allowed by its SPF record", false],
+  ["553 5.1.8 Domain of sender address does not exist", false],
+  ["4.4.7", false],
+])("whether %j is the address's fault: %s", (said, isBad) => expect(blamesAddress(said)).toBe(isBad));
+
+test("mail in HTML alone reads as its words, with its history folded", async () => {
+  const html = `<style>p{color:red}</style><div>Friday&nbsp;at 3 &amp; <b>not</b> before.</div><img src="https://t.test/p.gif">
+    <div>On Mon, 4 Jan 2027, Sam wrote:</div><blockquote>Are you free?</blockquote>`;
+  const wanted = {
+    kind: "message",
+    text: "Friday\u00a0at 3 & not before.",
+    quoted: expect.stringContaining("> Are you free?"),
+  };
+  expect(await sorted(mailOf({ "Content-Type": "text/html" }, html))).toEqual(wanted);
+  expect(await sorted(multipartOf("related", {}, [["text/html", html]]))).toEqual(wanted);
+});
+
+test("an old character set is read, and hidden characters are dropped", async () => {
+  const latin = Buffer.from(mailOf({ "Content-Type": "text/plain; charset=iso-8859-1" }, "Grüße"), "latin1");
+  expect((await sorted(latin)).text).toBe("Grüße");
+  expect((await sorted(mailOf({}, "Ye\u0000s\u202E."))).text).toBe("Yes.");
+});
+
+test("damaged mail is sorted or refused, and never throws", async () => {
+  const mails = Object.values(KINDS).flatMap(Object.values);
+  const property = fc.asyncProperty(fc.constantFrom(...mails), fc.nat(), fc.uint8Array(), async (raw, at, noise) => {
+    const bytes = Buffer.from(raw);
+    const cut = at % bytes.length;
+    const arrival = await readArrival(Buffer.concat([bytes.subarray(0, cut), noise, bytes.subarray(cut + 20)]));
+    if (!isRefusal(arrival)) expect(Object.keys(KINDS)).toContain(sortArrival(arrival).kind);
+  });
+  await fc.assert(property, { seed: 5, numRuns: 300 });
+});
