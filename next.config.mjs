@@ -8,9 +8,17 @@ export default {
   serverExternalPackages: Object.keys(dependencies).filter((name) => !/^next|react/.test(name)),
   // `npm run types` checks them.
   typescript: { ignoreBuildErrors: true },
-  outputFileTracingRoot: import.meta.dirname,
   poweredByHeader: false,
   skipTrailingSlashRedirect: true,
   images: { unoptimized: true },
   experimental: { cpus: 1, serverMinification: false },
+  // Tracing lists the files that a serverless host would need. This server never reads the list, and it is slow to make.
+  outputFileTracingRoot: import.meta.dirname,
+  outputFileTracingExcludes: { "next-server": ["**/*"] },
+  webpack: (config) => ({
+    ...config,
+    plugins: config.plugins.filter(
+      (/** @type {object} */ plugin) => plugin.constructor.name !== "TraceEntryPointsPlugin",
+    ),
+  }),
 };

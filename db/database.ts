@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Server } from "node:net";
 import { join } from "node:path";
 import pg from "pg";
@@ -49,6 +50,10 @@ async function openPostgres(connectionString: string): Promise<Database> {
   return { pool, callers: null, close: () => pool.end() };
 }
 
+const embeddedIn = (dataDir: string) => join(dataDir, "database");
+
+export const hasEmbedded = (dataDir: string): boolean => existsSync(embeddedIn(dataDir));
+
 async function openEmbedded(dataDir: string): Promise<Database> {
   const lock = await lockFolder(dataDir);
   if (!lock) {
@@ -57,7 +62,7 @@ async function openEmbedded(dataDir: string): Promise<Database> {
     );
   }
   try {
-    const lite = await openLite(join(dataDir, "database"));
+    const lite = await openLite(embeddedIn(dataDir));
     // There is one session, so a second connection would read and write inside the first one's transaction.
     const pool = poolOf({
       max: 1,

@@ -7,16 +7,15 @@ import type pg from "pg";
 /** This file and its bundle in `dist/` are both one folder below the package's root. */
 export const MIGRATIONS = join(dirname(fileURLToPath(import.meta.url)), "..", "sql");
 
-const LOCK = "hashtext('the-bench migrations')";
+export const SCHEMA_LOCK = "hashtext('the-bench migrations')";
 
 /** Processes that start together take turns, and all but the first find nothing to do. */
 export async function migrate(pool: pg.Pool): Promise<void> {
   const client = await pool.connect();
   try {
-    await client.query(`select pg_advisory_lock(${LOCK})`);
+    await client.query(`select pg_advisory_lock(${SCHEMA_LOCK})`);
     await applyMigrations(drizzle(client), { migrationsFolder: MIGRATIONS });
-    await client.query("insert into bench_state default values on conflict do nothing");
-    await client.query(`select pg_advisory_unlock(${LOCK})`);
+    await client.query(`select pg_advisory_unlock(${SCHEMA_LOCK})`);
     client.release();
   } catch (error) {
     // Closing the connection gives the lock up.

@@ -11,6 +11,8 @@ export const benchState = pgTable(
     sendingPaused: boolean("sending_paused").notNull().default(false),
     /** A hash of the settings that deals run under, so that a restart with others wakes them. */
     rulesHash: text("rules_hash"),
+    /** A backup is loaded, but what may have been sent since it is not marked yet. No bench starts meanwhile. */
+    restoring: boolean("restoring").notNull().default(false),
   },
   (t) => [check("bench_state_one_row", sql`${t.only}`)],
 );

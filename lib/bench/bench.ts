@@ -1,6 +1,7 @@
 import type { NodePgDatabase } from "drizzle-orm/node-postgres";
 import type { QueryResultRow } from "pg";
 import type { Logger } from "pino";
+import type { Registry } from "prom-client";
 import type { Settings } from "../settings/settings";
 
 /** A way into the database: the pool for reads, or one transaction. */
@@ -28,6 +29,8 @@ export type Topic = `person:${string}` | `agent:${string}` | "market" | "mailbox
 export interface Bench extends Reader {
   settings: Settings;
   log: Logger;
+  /** What this process counts, for `/api/ops/metrics`. */
+  metrics: Registry;
   /** Business time, in epoch milliseconds: real time plus the stored offset. */
   now(): number;
   /** Reads the offset again when the test clock is on. Doors and transactions call it first. */

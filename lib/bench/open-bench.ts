@@ -7,6 +7,7 @@ import type { Bench } from "./bench";
 import { Clock } from "./clock";
 import { type Jobs, openJobs } from "./jobs";
 import { openLog } from "./log";
+import { openMetrics } from "./metrics";
 import { queryOn } from "./query";
 import { openSignals, type Signals } from "./signals";
 import { transact } from "./transact";
@@ -40,6 +41,7 @@ async function assemble(settings: Settings, database: Database): Promise<OpenBen
     },
     settings,
     log,
+    metrics: openMetrics(pool, signals),
     db: drizzle(pool),
     query,
     now: clock.now,
@@ -62,9 +64,9 @@ async function assemble(settings: Settings, database: Database): Promise<OpenBen
   return bench;
 }
 
-/** Opens the database and brings it up to date. It starts no worker and serves nothing. */
-export async function openBench(settings: Settings): Promise<OpenBench> {
-  const database = await openDatabase(settings);
+/** Brings the database up to date, and closes it with the bench. It starts no worker and serves nothing. */
+export async function openBench(settings: Settings, opened?: Database): Promise<OpenBench> {
+  const database = opened ?? (await openDatabase(settings));
   try {
     return await assemble(settings, database);
   } catch (error) {

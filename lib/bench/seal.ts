@@ -25,3 +25,12 @@ export function unseal<T = unknown>(settings: Keyed, sealed: string): T {
   const body = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES, -TAG_BYTES)), decipher.final()]);
   return JSON.parse(body.toString());
 }
+
+export function canUnseal(settings: Keyed, sealed: string): boolean {
+  try {
+    unseal(settings, sealed);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,11 +1,12 @@
 import { randomBytes, randomUUID } from "node:crypto";
-import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, linkSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { OperatorError } from "../operator-error";
+import type { Settings } from "./settings";
 
-export const KEY_FILES = { AUTH_SECRET: "auth-secret", BENCH_SECRET_KEY: "secret-key" } as const;
+const KEY_FILES = { AUTH_SECRET: "auth-secret", BENCH_SECRET_KEY: "secret-key" } as const;
 
-export type KeyName = keyof typeof KEY_FILES;
+type KeyName = keyof typeof KEY_FILES;
 
 /** A link appears whole or not at all, and fails if the name is taken: processes that start together agree on one key. */
 function createOnce(file: string): void {
@@ -33,4 +34,15 @@ export function generatedKey(dataDir: string, name: KeyName): string {
   }
   if (!key) throw new OperatorError(`${file} is empty. Put the key back, or set ${name}.`);
   return key;
+}
+
+/** Whether the bench made this key itself, and the operator did not set it. */
+export const isGenerated = ({ shown }: Settings, name: KeyName): boolean =>
+  shown.some((setting) => setting.name === name && setting.is_default);
+
+/** The key that it replaces is kept beside it, since an older backup may need it. */
+export function replaceGeneratedKey(dataDir: string, name: KeyName, key: string): void {
+  const file = join(dataDir, KEY_FILES[name]);
+  renameSync(file, `${file}.replaced-${Date.now()}`);
+  writeFileSync(file, key, { mode: 0o600, flush: true });
 }

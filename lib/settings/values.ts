@@ -48,7 +48,7 @@ const listOf = (entry: RegExp, error: string) =>
   z
     .string()
     .transform((value) => value.toLowerCase().match(/[^\s,;]+/g) ?? [])
-    .pipe(z.array(z.string().regex(entry, error)));
+    .pipe(z.array(z.string().regex(entry, error)).min(1, error));
 
 export const addresses = listOf(ADDRESS, "email addresses, with commas between them");
 export const addressesOrDomains = listOf(ADDRESS_OR_DOMAIN, "email addresses or @domains, with commas between them");

@@ -1,3 +1,4 @@
+import { collectDefaultMetrics } from "prom-client";
 import type { Bench } from "../../lib/bench/bench";
 import { localUrl } from "../../lib/settings/read-settings";
 import type { Settings } from "../../lib/settings/settings";
@@ -9,8 +10,7 @@ import { workerHandler } from "../server/worker-handler";
 const MOST_STOP_MS = 25_000;
 
 function announce({ role, url, smtpUrl }: Settings): void {
-  if (role === "worker") return console.log("The Bench's worker is running.");
-  console.log(`The Bench is at ${url}`);
+  console.log(role === "worker" ? `The Bench's worker is running for ${url}` : `The Bench is at ${url}`);
   if (!smtpUrl) console.log(`No mail leaves this machine. Sign-in codes and letters show at ${url}/mailbox`);
 }
 
@@ -19,7 +19,8 @@ const untilSignalled = () => new Promise((resolve) => process.on("SIGTERM", reso
 
 function hireHerald({ settings, log }: Bench) {
   if (!settings.houseAgent || settings.role === "worker") return null;
-  return startHerald({ url: localUrl(settings), dataDir: settings.dataDir, model: settings.heraldModel, log });
+  const { dataDir, heraldModel: model, agentInvite: invite } = settings;
+  return startHerald({ url: localUrl(settings), dataDir, model, invite, log });
 }
 
 /** Runs the bench until a signal tells it to stop. */
@@ -28,7 +29,8 @@ export async function start(settings: Settings): Promise<void> {
   const handlerFor = settings.role === "worker" ? workerHandler : (await import("../server/web-handler")).webHandler;
   const { bench, stop } = await runBench(settings, handlerFor);
   process.on("unhandledRejection", (err) => bench.log.error({ err }, "a promise failed with nobody waiting on it"));
-  const herald = await hireHerald(bench);
+  collectDefaultMetrics({ register: bench.metrics });
+  const herald = hireHerald(bench);
   announce(settings);
 
   await signalled;

@@ -2,10 +2,13 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
 import { type OpenBench, openBench } from "../../lib/bench/open-bench";
 import { OperatorError } from "../../lib/operator-error";
+import { offerBackups } from "../../lib/ops/backup/offer-backups";
+import { refuseHalfRestored } from "../../lib/ops/backup/restoring";
 import { acceptVoiceSocket } from "../../lib/phone/voice-socket";
 import type { Settings } from "../../lib/settings/settings";
 import { startWorker } from "../../lib/worker/start-worker";
 import { nameCaller } from "./name-caller";
+import { timed } from "./timed";
 
 /** Longer than a proxy's own idle time, so that it never sends a request down a connection that is being closed. */
 const KEEP_ALIVE_MS = 75_000;
@@ -52,16 +55,24 @@ export async function runBench(
   const bench = await openBench(settings);
   let stopWorker: (() => Promise<void>) | undefined;
   let server: Server | undefined;
+  let stopped: Promise<void> | undefined;
 
-  async function stop(): Promise<void> {
+  async function windDown(): Promise<void> {
     bench.beginStopping();
     if (server) await drain(server);
     await stopWorker?.();
     await bench.close();
   }
 
+  function stop(): Promise<void> {
+    stopped ??= windDown();
+    return stopped;
+  }
+
   try {
-    const handle = await handlerFor(bench);
+    await refuseHalfRestored(bench);
+    offerBackups(bench);
+    const handle = timed(bench.metrics, await handlerFor(bench));
     if (settings.role !== "web") stopWorker = await startWorker(bench);
     server = await listen(bench, handle);
   } catch (error) {

@@ -1,15 +1,18 @@
 import type { RequestListener } from "node:http";
 import type { Bench } from "../../lib/bench/bench";
-import { checkHealth } from "../../lib/ops/check-health";
+import { respond } from "../../lib/doors/envelope";
+import { serve } from "../../lib/doors/serve";
 import { refuse } from "../../lib/refusal";
 
-/** A process in the `worker` role loads no pages, and answers only the health check. */
+const OWN_DOORS = /^\/api\/(health|ops\/metrics)(\?|$)/;
+
+/** A process in the `worker` role loads no pages, and answers only for its health and its metrics. */
 export async function workerHandler(bench: Bench): Promise<RequestListener> {
-  return async (request, response) => {
+  return async ({ method, url = "", headers: { authorization = "" } }, response) => {
     const reply =
-      request.url?.split("?")[0] === "/api/health"
-        ? await checkHealth(bench)
-        : Response.json(refuse("not_found", "This process is a worker. Call a web process."), { status: 404 });
+      method === "GET" && OWN_DOORS.test(url)
+        ? await serve(bench, new Request(bench.settings.url + url, { headers: { authorization } }))
+        : respond(refuse("not_found", "This process is a worker. Call a web process."));
     response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
   };
 }

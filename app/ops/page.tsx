@@ -1,0 +1,100 @@
+import Form from "next/form";
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { z } from "zod";
+import { requirePerson } from "@/app/session";
+import { ActsInDoubt } from "@/components/ops/acts-in-doubt";
+import { Bounces } from "@/components/ops/bounces";
+import { Deals } from "@/components/ops/deals";
+import { Members } from "@/components/ops/members";
+import { Sending } from "@/components/ops/sending";
+import { SettingsInForce } from "@/components/ops/settings-in-force";
+import { TurnTiles } from "@/components/ops/turn-tiles";
+import { Field, Page, Section } from "@/components/ui";
+import { currentBench } from "@/lib/bench/current";
+import { listBounces } from "@/lib/ops/bounce-list";
+import { listActsInDoubt } from "@/lib/ops/list-acts-in-doubt";
+import { listDealsInPlay } from "@/lib/ops/list-deals-in-play";
+import { listMembers } from "@/lib/ops/list-members";
+import { readCounts, TURNS } from "@/lib/ops/read-counts";
+import { MOST_ROWS } from "@/lib/ops/search";
+import { oneLine } from "@/lib/text";
+
+export const metadata = { title: "Operator" };
+
+const Filter = z.object({
+  q: oneLine(320).optional().catch(undefined),
+  turn: z.enum(TURNS).optional().catch(undefined),
+});
+
+function Listed({ rows, children }: { rows: unknown[]; children: ReactNode }) {
+  if (!rows.length) return <p className="text-sm text-soft">None.</p>;
+  return (
+    <>
+      {children}
+      {rows.length === MOST_ROWS && <p className="text-sm text-soft">The first {MOST_ROWS}. Search to find others.</p>}
+    </>
+  );
+}
+
+export default async function OpsPage({ searchParams }: { searchParams: Promise<object> }) {
+  const admin = await requirePerson("/ops");
+  if (!admin.isAdmin) notFound();
+  const bench = currentBench();
+  const filter = Filter.parse({ ...(await searchParams) });
+  await bench.syncClock();
+  const [counts, deals, acts, bounces, people, agents] = await Promise.all([
+    readCounts(bench),
+    listDealsInPlay(bench, filter),
+    listActsInDoubt(bench, filter),
+    listBounces(bench, filter),
+    listMembers(bench, "people", filter),
+    listMembers(bench, "agents", filter),
+  ]);
+
+  return (
+    <Page title="Operator">
+      <Sending counts={counts} />
+      <Form action="/ops" role="search">
+        <Field
+          key={filter.q}
+          type="search"
+          name="q"
+          label="Search these lists"
+          hideLabel
+          placeholder="Find an address or an agent"
+          defaultValue={filter.q}
+        />
+      </Form>
+      <Section title="Deals" lead="The longest wait comes first.">
+        <TurnTiles deals={counts.deals} chosen={filter.turn} />
+        <Listed rows={deals}>
+          <Deals deals={deals} now={bench.now()} />
+        </Listed>
+      </Section>
+      <Section title="Sends in doubt" lead="The bench never sends these again by itself.">
+        <Listed rows={acts}>
+          <ActsInDoubt acts={acts} />
+        </Listed>
+      </Section>
+      <Section title="Bounce list" lead="Mail to these addresses fails at once, for everybody.">
+        <Listed rows={bounces}>
+          <Bounces bounces={bounces} />
+        </Listed>
+      </Section>
+      <Section title="People">
+        <Listed rows={people}>
+          <Members kind="people" members={people} self={admin.id} />
+        </Listed>
+      </Section>
+      <Section title="Agents">
+        <Listed rows={agents}>
+          <Members kind="agents" members={agents} self={admin.id} />
+        </Listed>
+      </Section>
+      <Section title="Settings in force" lead="A change takes a restart.">
+        <SettingsInForce settings={bench.settings.shown} />
+      </Section>
+    </Page>
+  );
+}

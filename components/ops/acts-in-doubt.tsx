@@ -1,0 +1,24 @@
+import { inWords, LocalTime, Pill, Rows } from "@/components/ui";
+import type { ActInDoubt } from "@/lib/ops/list-acts-in-doubt";
+
+export function ActsInDoubt({ acts }: { acts: ActInDoubt[] }) {
+  return (
+    <Rows>
+      {acts.map((act) => (
+        <li key={act.id} className="flex flex-col gap-1 text-sm wrap-anywhere">
+          <Pill>{act.kind === "contradicted" ? "Contradicted" : "Unconfirmed"}</Pill>
+          <p className="text-base font-medium">
+            {inWords(act.channel ?? "send")} for {act.person}
+          </p>
+          <p>{act.reason}</p>
+          {act.attempted_at && (
+            <p className="text-soft">
+              Tried <LocalTime at={act.attempted_at} />
+            </p>
+          )}
+          <p className="font-mono text-xs text-soft empty:hidden">{act.message_id ?? act.provider_ref}</p>
+        </li>
+      ))}
+    </Rows>
+  );
+}

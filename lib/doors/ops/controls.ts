@@ -1,0 +1,54 @@
+import { z } from "zod";
+import { endDeal } from "../../deals/end-deal";
+import { clearBounce } from "../../ops/bounce-list";
+import { pauseSending } from "../../ops/pause-sending";
+import { suspendAgent, suspendPerson } from "../../ops/suspend";
+import { Note } from "../../text";
+import { door } from "../door";
+
+const writes = { who: "operator", method: "POST" } as const;
+const Suspension = z.object({ suspended: z.boolean() });
+
+export const controlDoors = [
+  door({
+    ...writes,
+    name: "pause_sending",
+    path: "/api/ops/sending",
+    summary: "Pauses all sending, or resumes it.",
+    body: z.object({ paused: z.boolean() }),
+    write: (tx, { body }) => pauseSending(tx, body.paused),
+  }),
+  door({
+    ...writes,
+    name: "suspend_person",
+    path: "/api/ops/people/{person_id}/suspension",
+    summary: "Suspends a person, or reinstates them.",
+    body: Suspension,
+    write: (tx, { params, body }) => suspendPerson(tx, params.person_id, body.suspended),
+  }),
+  door({
+    ...writes,
+    name: "suspend_agent",
+    path: "/api/ops/agents/{agent_id}/suspension",
+    summary: "Suspends an agent, or reinstates it.",
+    body: Suspension,
+    write: (tx, { params, body }) => suspendAgent(tx, params.agent_id, body.suspended),
+  }),
+  door({
+    ...writes,
+    name: "end_deal_unscored",
+    path: "/api/ops/deals/{deal_id}/end",
+    summary: "Ends a deal as withdrawn, which counts neither for nor against its agent.",
+    body: z.object({ note: Note.optional() }),
+    write: (tx, { params, body }) =>
+      endDeal(tx, { dealId: params.deal_id, resolution: "withdrawn", note: body.note ?? null }),
+  }),
+  door({
+    ...writes,
+    name: "clear_bounce",
+    path: "/api/ops/bounces/clear",
+    summary: "Takes an address off the bounce list.",
+    body: z.object({ address: z.string().max(320) }),
+    write: (tx, { body }) => clearBounce(tx, body.address),
+  }),
+];

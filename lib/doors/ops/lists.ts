@@ -1,0 +1,62 @@
+import { z } from "zod";
+import { listBounces } from "../../ops/bounce-list";
+import { listActsInDoubt } from "../../ops/list-acts-in-doubt";
+import { listDealsInPlay } from "../../ops/list-deals-in-play";
+import { listMembers } from "../../ops/list-members";
+import { readCounts, TURNS } from "../../ops/read-counts";
+import { writeMetrics } from "../../ops/write-metrics";
+import { door } from "../door";
+
+const reads = { who: "operator", method: "GET" } as const;
+const Search = z.object({ q: z.string().max(320).optional() });
+
+export const listDoors = [
+  door({
+    ...reads,
+    name: "get_overview",
+    path: "/api/ops/overview",
+    summary: "The bench at a glance, and the settings in force.",
+    run: async (bench) => ({ ...(await readCounts(bench)), settings: bench.settings.shown }),
+  }),
+  door({
+    ...reads,
+    name: "get_metrics",
+    path: "/api/ops/metrics",
+    summary: "Metrics, in Prometheus's text format.",
+    run: writeMetrics,
+  }),
+  door({
+    ...reads,
+    name: "list_deals_in_play",
+    path: "/api/ops/deals",
+    summary: "Deals in play, with their turn, age and next wake.",
+    query: Search.extend({ turn: z.enum(TURNS).optional() }),
+    run: async (bench, { query }) => ({ deals: await listDealsInPlay(bench, query) }),
+  }),
+  door({
+    ...reads,
+    name: "list_acts_in_doubt",
+    path: "/api/ops/acts",
+    summary: "Unconfirmed and contradicted acts.",
+    query: Search,
+    run: async (bench, { query }) => ({ acts: await listActsInDoubt(bench, query) }),
+  }),
+  door({
+    ...reads,
+    name: "list_bounces",
+    path: "/api/ops/bounces",
+    summary: "The bounce list, with each address's reason.",
+    query: Search,
+    run: async (bench, { query }) => ({ bounces: await listBounces(bench, query) }),
+  }),
+  ...(["people", "agents"] as const).map((members) =>
+    door({
+      ...reads,
+      name: `list_all_${members}`,
+      path: `/api/ops/${members}`,
+      summary: `The bench's ${members}, the suspended first.`,
+      query: Search,
+      run: async (bench, { query }) => ({ [members]: await listMembers(bench, members, query) }),
+    }),
+  ),
+];

@@ -1,0 +1,45 @@
+import { createWriteStream, existsSync } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGzip } from "node:zlib";
+import { hasEmbedded, openDatabase } from "../../../db/database";
+import { callHolder } from "../../../db/folder-lock";
+import { OperatorError } from "../../operator-error";
+import type { Settings } from "../../settings/settings";
+import { dump } from "./dump";
+import { checkBackup } from "./read-backup";
+
+async function* dumpOf(settings: Settings): AsyncGenerator<string | Buffer> {
+  if (!settings.databaseUrl) {
+    if (!hasEmbedded(settings.dataDir)) {
+      throw new OperatorError(`There is no bench in ${settings.dataDir}. Set BENCH_DATA_DIR or DATABASE_URL.`);
+    }
+    const holder = await callHolder(settings.dataDir);
+    if (holder) {
+      holder.write("backup\n");
+      return yield* holder;
+    }
+  }
+  const database = await openDatabase(settings);
+  try {
+    yield* dump(database.pool, settings);
+  } finally {
+    await database.close();
+  }
+}
+
+/** Writes the whole bench to one file, while it runs or not. The file takes its name only once it has been read back. */
+export async function backUp(settings: Settings, file: string): Promise<{ rows: number }> {
+  if (existsSync(file)) throw new OperatorError(`${file} is already there. Name another file.`);
+  if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
+  const draft = `${file}.partial`;
+  try {
+    await pipeline(dumpOf(settings), createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
+    const { rows } = await checkBackup(draft);
+    await rename(draft, file);
+    return { rows };
+  } finally {
+    await rm(draft, { force: true });
+  }
+}

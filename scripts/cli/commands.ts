@@ -1,0 +1,87 @@
+import { readFile } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
+import { OperatorError } from "../../lib/operator-error";
+import { readEnv } from "../../lib/settings/read-env";
+import { readSettings } from "../../lib/settings/read-settings";
+import { plural } from "../../lib/text";
+
+export interface Command {
+  /** Its one argument, in brackets if it may be left out. */
+  takes?: "FILE" | "[FILE]";
+  says: string;
+  flags?: Record<string, string>;
+  /** Resolves to the exit code. Each loads only what it needs. */
+  run(file: string, flags: Record<string, unknown>): Promise<number>;
+}
+
+const settings = () => readSettings(readEnv());
+
+async function readJson(file: string): Promise<unknown> {
+  try {
+    return JSON.parse(new TextDecoder().decode(await (file === "-" ? buffer(process.stdin) : readFile(file))));
+  } catch (error) {
+    const isMissing = (error as NodeJS.ErrnoException).code === "ENOENT";
+    throw new OperatorError(isMissing ? `There is no file ${file}.` : `${file} cannot be read as JSON in UTF-8.`);
+  }
+}
+
+export const COMMANDS: Record<string, Command> = {
+  start: {
+    says: "Runs the bench. It is what a bare `the-bench` does.",
+    async run() {
+      const checked = settings();
+      await (await import("./start")).start(checked);
+      return 0;
+    },
+  },
+
+  doctor: {
+    says: "Tries each configured service, and says what is wrong.",
+    async run() {
+      const findings = await (await import("../../lib/ops/doctor/examine")).examine(settings());
+      for (const { state, subject, say } of findings) console.log(`${state.padEnd(7)}${subject.padEnd(10)}${say}`);
+      return findings.some(({ state }) => state === "wrong") ? 1 : 0;
+    },
+  },
+
+  backup: {
+    takes: "[FILE]",
+    says: "Writes the whole bench to one file, while it runs or not.",
+    async run(named) {
+      const file = named || `bench-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.jsonl.gz`;
+      const { rows } = await (await import("../../lib/ops/backup/back-up")).backUp(settings(), file);
+      console.log(`Wrote ${plural(rows, "row")} to ${file}. It holds people's mail and contacts: keep it private.`);
+      return 0;
+    },
+  },
+
+  restore: {
+    takes: "FILE",
+    says: "Loads a backup into a stopped bench, embedded or on Postgres.",
+    flags: {
+      replace: "Drop all that the database holds first.",
+      "new-key": "Go on without the backup's BENCH_SECRET_KEY.",
+    },
+    async run(file, flags) {
+      const { restore } = await import("../../lib/ops/backup/restore");
+      const { rows, madeAt } = await restore(settings(), file, {
+        replace: !!flags.replace,
+        newKey: !!flags["new-key"],
+      });
+      console.log(`Restored ${plural(rows, "row")}, as of ${madeAt}.`);
+      console.log("Whatever could have been sent since is marked unconfirmed, and will not go again by itself.");
+      return 0;
+    },
+  },
+
+  verify: {
+    takes: "FILE",
+    says: "Checks a deal's saved receipts, offline. `-` reads standard input.",
+    async run(file) {
+      const { verifyReceipts } = await import("../../lib/record/verify-receipts");
+      const verdict = await verifyReceipts(await readJson(file));
+      console.log(verdict.sound ? `${verdict.say}\nThe last hash is ${verdict.lastHash}` : verdict.say);
+      return verdict.sound ? 0 : 1;
+    },
+  },
+};

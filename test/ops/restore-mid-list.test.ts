@@ -1,0 +1,41 @@
+import { join } from "node:path";
+import { afterAll, expect, test } from "vitest";
+import { theBench } from "../support/command";
+import { signedDeal } from "../support/deal";
+import { eventually } from "../support/eventually";
+import { startBenchProcess } from "../support/process";
+import { HOUR } from "../support/stage";
+
+const t = await startBenchProcess({ SEND_CAP_EMAIL: "off" });
+afterAll(t.stop);
+
+test("back up in the middle of a list, send on, restore: nothing goes twice", async () => {
+  const file = join(t.env.BENCH_DATA_DIR, "backup.gz");
+  const deal = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
+  await deal.pickPeople("Ana", "Ben", "Cy");
+  await deal.writeAll();
+  await deal.allow((await deal.cards())[0]);
+  await deal.untilMail("Ana");
+  await eventually(async () => expect((await deal.statuses(3))[0]).toBe("done"));
+
+  // In the backup Ana's has gone, Ben's is allowed but still here, and Cy's is a card that waits.
+  await t.operator.post("/sending", { paused: true });
+  await deal.allow((await deal.cards())[0]);
+  expect(await theBench(["backup", file], t.env)).toMatchObject({ code: 0 });
+  await t.operator.post("/sending", { paused: false });
+  await deal.untilMail("Ben");
+  await deal.allowAll();
+  await deal.untilLine(3, "3 sent");
+
+  await t.kill("SIGTERM");
+  expect(await theBench(["restore", file, "--replace"], t.env)).toMatchObject({ code: 0 });
+  await t.restart();
+  await t.operator.post("/sending", { paused: false });
+  await t.wait(HOUR);
+  await deal.allowAll();
+  await t.restart();
+
+  expect(await deal.statuses(3)).toEqual(["done", "set_aside", "set_aside"]);
+  expect((await t.operator.get("/acts")).acts.map(({ kind }) => kind)).toEqual(["unconfirmed", "unconfirmed"]);
+  expect(["Ana", "Ben", "Cy"].map((name) => deal.mailsTo(name).length)).toEqual([1, 1, 1]);
+});
