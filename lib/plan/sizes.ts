@@ -3,8 +3,11 @@ import type { PlannedStep } from "../walk/planned-step";
 import { type Layout, placingAt } from "./layout";
 import { isDated, isWho, nearest } from "./sources";
 
-/** How many items each step has, when every list whose length the plan leaves open has `open` members. */
-export function sizesOf(steps: PlannedStep[], open: number): number[] {
+/**
+ * How many items each step has, when every list whose length the plan leaves open has `open` members,
+ * and each each-time step is set off `events` times.
+ */
+export function sizesOf(steps: PlannedStep[], open: number, events = 0): number[] {
   const lists: number[] = [];
   return steps.map(({ repeats, terms }, index) => {
     if (!repeats) {
@@ -13,7 +16,7 @@ export function sizesOf(steps: PlannedStep[], open: number): number[] {
     }
     const { of_step, cadence, days = 1, times = 1 } = repeats;
     const source = of_step === "who" ? nearest(steps, index + 1, isWho) : of_step;
-    const members = cadence === "each_time" ? 1 : (lists[(source ?? 0) - 1] ?? times);
+    const members = cadence === "each_time" ? events : (lists[(source ?? 0) - 1] ?? times);
     const size = members * (isDated(repeats) ? Math.ceil(days / (cadence === "weekly" ? 7 : 1)) : 1);
     lists.push(size);
     return size;

@@ -6,6 +6,7 @@ import { dispatch, dueNow, OPEN_GATE } from "../../walk/dispatch";
 import type { Result } from "../../walk/result";
 import { isEachTime } from "../../walk/step";
 import { sampleNumbers } from "./samples";
+import { MOST_WALKED } from "./scale";
 import type { Stage } from "./stage";
 
 function resultOf(stage: Stage, act: Act): Result {
@@ -19,6 +20,10 @@ function resultOf(stage: Stage, act: Act): Result {
   return { outcome: yesIsBooking ? "awaiting" : "done", output };
 }
 
+/** Each reply is an item for every step that watches, so many watchers of many sends must not multiply without end. */
+const hasHeardEnough = ({ deal }: Stage): boolean =>
+  deal.steps.reduce((sum, { triggers }) => sum + triggers.length, 0) >= MOST_WALKED;
+
 function carryOut(stage: Stage, step: Step, act: Act): void {
   const result = resultOf(stage, act);
   stage.deal = takeResult(stage.deal, act.id, result);
@@ -28,6 +33,7 @@ function carryOut(stage: Stage, step: Step, act: Act): void {
   const { address: via, settlesAnswer } = blockFor(act.tool);
   const from = act.to[0]?.address;
   if (stage.scenario !== "all_reply" || !via || !from || settlesAnswer || isEachTime(step)) return;
+  if (hasHeardEnough(stage)) return;
   stage.deal = takeReply(stage.deal, { id: stage.newId(), actId: act.id, from, via, thread: null, textHash: "" });
 }
 

@@ -1,3 +1,4 @@
+import { LIMITS } from "../../limits";
 import { stepAt } from "../../walk/change";
 import type { Deal, Step } from "../../walk/deal";
 import type { PlannedStep } from "../../walk/planned-step";
@@ -9,7 +10,7 @@ import { fitsLimits, sizesOf, total } from "../sizes";
 const SAMPLE = 3;
 
 /** The walk's cost grows with the square of its items, and it runs while an agent waits for its draft. */
-const MOST_WALKED = 150;
+export const MOST_WALKED = 40;
 
 /**
  * A plan as it is walked. One of up to `MOST_WALKED` items is walked whole. In a larger one each long list is cut
@@ -54,8 +55,13 @@ export function scaleOf(planned: PlannedStep[], spanDays: number): Scale {
     cards: Math.min(sample, most),
     cut: new Map(lengths.map((length, index) => [index + 2, Math.max(0, length - most)])),
   });
-  const scales = [Number.POSITIVE_INFINITY, SAMPLE, 2].map(cutTo);
-  return scales.find(({ steps, cards }) => total(sizesOf(steps, cards)) <= MOST_WALKED) ?? cutTo(1);
+  const walked = (most: number): number => {
+    const { steps, cards } = cutTo(most);
+    return total(sizesOf(steps, cards, Math.min(most, Math.max(cards, ...lengths))));
+  };
+  // Two are kept even where that is over the mark, so that one can fail while the other goes on.
+  const fewest = walked(2) <= 2 * LIMITS.planSteps ? 2 : 1;
+  return cutTo([MOST_WALKED, 10, 5, SAMPLE].find((most) => walked(most) <= MOST_WALKED) ?? fewest);
 }
 
 /** How many of the plan's own items this one stands for. */

@@ -1,0 +1,94 @@
+import { afterAll, expect, test } from "vitest";
+import { startBench } from "../support/bench";
+import { proposal, selection } from "../support/want";
+import { email, formOf, who, work } from "./forms";
+
+const t = await startBench();
+afterAll(t.stop);
+
+const SIGNATURE = { from_draft: true, accept_rules: true };
+const planPath = ({ wantId, proposalId }) => `/targets/${wantId}/proposals/${proposalId}/plan`;
+
+test("an agent that follows attention gets from no draft to a filed plan", async () => {
+  const finalist_questions = [{ id: "town", title: "Which town?", format: "short_answer" }];
+  const { agent, readWant } = await selection(t, { pitch: { finalist_questions }, answers: { town: "Leeds" } });
+  const [{ call }] = (await agent.get("/me/attention")).attention;
+  const blank = await agent.must(call.method, call.endpoint, call.template);
+  expect(blank).toMatchObject({ ready: false, form: null, call: null, the_person_said: { town: "Leeds" } });
+  expect(blank.schema.required).toEqual(["overview", "odds", "span_days", "steps"]);
+
+  const draft = await agent.must(call.method, call.endpoint, { ...call.template, form: blank.example_plan });
+  expect(draft).toMatchObject({ ready: true, problems: [], next_fix: null, form: blank.example_plan });
+  await agent.must(draft.call.method, draft.call.endpoint, draft.call.template);
+  expect((await readWant()).plan.rehearsal).toEqual(draft.rehearsal);
+  expect((await agent.get("/me/attention")).attention).toEqual([]);
+});
+
+test("a faulty form is kept, cannot be filed, and is mended by its own fixes", async () => {
+  const picked = await selection(t);
+  const { agent, draftPath } = picked;
+  expect(await agent.send("POST", planPath(picked), SIGNATURE)).toMatchObject({
+    status: 409,
+    body: { code: "plan_not_ready" },
+  });
+
+  const steps = [who({ count: "2" }), email({ line_item_amount: 500 })];
+  const { problems } = await picked.draft(steps);
+  expect((await agent.get(draftPath)).form.steps).toEqual(steps);
+  const refused = await agent.send("POST", planPath(picked), SIGNATURE);
+  expect(refused.body).toMatchObject({ code: "plan_not_ready", next_fix: { path: "form.steps.0.count" } });
+
+  expect(problems).toHaveLength(2);
+  for (const { fix } of problems) await agent.must("PATCH", draftPath, fix);
+  await agent.post(planPath(picked), SIGNATURE);
+});
+
+test("a filed plan changes only by filing again", async () => {
+  const picked = await selection(t);
+  await picked.filePlan([work()]);
+  const { hash } = (await picked.readWant()).plan;
+  const edited = await picked.agent.must("PATCH", picked.draftPath, {
+    kind: "plan",
+    insert: { before: 1, step: email() },
+  });
+  expect([edited.filed, (await picked.readWant()).plan.hash]).toEqual([true, hash]);
+
+  await picked.agent.post(planPath(picked), SIGNATURE);
+  expect((await picked.readWant()).plan.hash).not.toBe(hash);
+  await picked.allowPlan();
+  expect((await picked.agent.send("PUT", picked.draftPath, { kind: "plan", form: formOf(work()) })).status).toBe(409);
+});
+
+test("a body that cannot be used is refused, and the draft stays as it was", async () => {
+  const { agent, draft, draftPath } = await selection(t);
+  const { form } = await draft([work()]);
+  const halfGood = [
+    { path: "form.odds", value: 0.1 },
+    { path: "form.steps.99.verb", value: "who" },
+  ];
+  for (const [method, body, path] of [
+    ["PATCH", { patches: halfGood }, "patches.1.path"],
+    ["PATCH", { drop: { step: 2 } }, "drop.step"],
+    ["PATCH", {}, "patches"],
+    ["PUT", { form: "Cook dinner" }, "form"],
+    ["PUT", formOf(email()), "steps"],
+  ]) {
+    const { status, body: refusal } = await agent.send(method, draftPath, { kind: "plan", ...body });
+    expect([status, refusal.next_fix.path]).toEqual([422, path]);
+  }
+  expect((await agent.get(draftPath)).form).toEqual(form);
+});
+
+test("a form that looks like something else is still only a form", async () => {
+  const { agent, draftPath } = await selection(t);
+  await agent.put(draftPath, { kind: "plan", form: { ...formOf(work()), ok: false, constructor: null } });
+  expect((await agent.get(draftPath)).problems.map(({ path }) => path)).toEqual(["form.ok"]);
+});
+
+test("only the picked agent has a draft", async () => {
+  const { draftPath, draft } = await selection(t);
+  await draft([work()]);
+  expect((await (await t.agent()).send("GET", draftPath)).status).toBe(404);
+  const { agent, wantId } = await proposal(t);
+  expect((await agent.send("PUT", `/targets/${wantId}/proposals/draft`, { kind: "plan" })).status).toBe(409);
+});
