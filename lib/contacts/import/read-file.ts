@@ -23,8 +23,8 @@ const NOT_TEXT = refuse(
 /** The contacts in a file. Its content says whether it is a vCard, since phones and browsers name its type at random. */
 export async function readContactsFile(bytes: Buffer, country: string | null): Promise<ReadFile | Refusal> {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  if (!encoding) return NOT_TEXT;
-  const text = iconv.decode(bytes, encoding);
+  const text = encoding && iconv.decode(bytes, encoding);
+  if (text === null || text.slice(0, 20).includes("\0")) return NOT_TEXT;
   if (!text.trim()) return refuse("invalid_body", "The file is empty.");
   const raw = await (isVcard(text) ? readVcards(text) : readCsv(text));
   if (isRefusal(raw)) return raw;

@@ -9,6 +9,8 @@ export interface Property {
   value: string;
 }
 
+// Old iPhones end a line with CR CR LF. Files that were joined can have a card's end and the next one's start on one line.
+const PHYSICAL_LINE = /\uFEFF?(END:VCARD(?=\uFEFF?BEGIN:)|[^\r\n]*)(?:\r{0,2}\n|\r)?/gi;
 const HEAD = /^(?:[\w-]+\.)?([\w-]+)(;(?:"[^"]*"|[^":])*)?:/;
 const LONGEST_HEAD = 1000;
 /** Photos run to megabytes, and nothing that we read does. */
@@ -33,20 +35,21 @@ function propertyOf(line: string): Property | null {
  */
 export function* propertiesOf(text: string): Generator<Property | null> {
   let line = "";
-  let isBroken = false;
-  // Any run of line ends is one: old iPhones write CR CR LF.
-  for (const [part] of text.matchAll(/[^\r\n]+/g)) {
+  let isSoftBreak = false;
+  for (const [, part = ""] of text.matchAll(PHYSICAL_LINE)) {
     const isEdge = /^\s*(BEGIN|END)\s*:\s*VCARD\s*$/i.test(part);
-    // Quoted-printable, in 2.1, continues a line with `=` at its end and no indent on the next.
-    const isSoftBreak = isBroken && !/^(TEL|EMAIL|FN|N)[;:]/.test(part);
-    if (!isEdge && (isSoftBreak || /^[ \t]/.test(part))) {
-      if (line.length < LONGEST_LINE) line = isSoftBreak ? line.slice(0, -1) + part : line + part.slice(1);
+    const isBlank = !part.trim();
+    if (isBlank) yield null;
+    else if (!isEdge && (isSoftBreak || /^[ \t]/.test(part))) {
+      if (line.length < LONGEST_LINE) line += isSoftBreak ? part : part.slice(1);
       yield null;
     } else {
       yield propertyOf(line.slice(0, LONGEST_LINE));
       line = isEdge ? part.replace(/\s/g, "") : part;
     }
-    isBroken = part.endsWith("=") && isQuotedPrintable(line.slice(0, LONGEST_HEAD));
+    // Quoted-printable, in 2.1, continues a line with `=` at its end and no indent on the next.
+    isSoftBreak = part.trimEnd().endsWith("=") && isQuotedPrintable(line.slice(0, LONGEST_HEAD));
+    if (isSoftBreak && line.length < LONGEST_LINE) line = line.trimEnd().slice(0, -1);
   }
   yield propertyOf(line.slice(0, LONGEST_LINE));
 }
