@@ -2,6 +2,7 @@ import { and, desc, eq, lt } from "drizzle-orm";
 import { deals } from "../../db/schema/deals";
 import { proposals, wants } from "../../db/schema/wants";
 import type { Reader } from "../bench/bench";
+import { withLateEndings } from "./late-endings";
 import { type Page, pageOf } from "./page";
 import { statusOfProposal } from "./rules/want";
 import { asOfNow } from "./want-store";
@@ -25,19 +26,23 @@ export async function listOwnProposals(reader: Reader, agentId: string, { cursor
     .limit(limit + 1);
 
   const { rows, next_cursor } = pageOf(found, limit, (row) => row.position);
-  return {
-    proposals: rows.map(({ id, round, priceCents, filedAt, facts, deal }) => {
-      const want = asOfNow(reader, facts);
-      return {
-        id,
-        target_goal_id: want.id,
-        round,
-        status: statusOfProposal(want, { id, round }),
-        total_ask_cents: priceCents,
-        filed_at: filedAt.toISOString(),
-        deal: deal && { ...deal, status: deal.resolution ? "ended" : "live" },
-      };
-    }),
-    next_cursor,
-  };
+  const current = await withLateEndings(
+    reader,
+    rows.map(({ facts }) => asOfNow(reader, facts)),
+  );
+  const listed = rows.flatMap(({ id, round, priceCents, filedAt, deal }, index) => {
+    const want = current[index];
+    if (!want) return [];
+    const resolution = deal?.resolution ?? want.failure?.cause ?? null;
+    return {
+      id,
+      target_goal_id: want.id,
+      round,
+      status: statusOfProposal(want, { id, round }),
+      total_ask_cents: priceCents,
+      filed_at: filedAt.toISOString(),
+      deal: deal && { id: deal.id, status: resolution ? "ended" : "live", resolution },
+    };
+  });
+  return { proposals: listed, next_cursor };
 }

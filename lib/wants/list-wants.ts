@@ -1,6 +1,7 @@
 import { desc, eq, inArray } from "drizzle-orm";
 import { proposals, wants } from "../../db/schema/wants";
 import type { Reader } from "../bench/bench";
+import { withLateEndings } from "./late-endings";
 import { standingOf } from "./rules/lines";
 import { pillOf } from "./rules/odds";
 import { statusOfProposal } from "./rules/want";
@@ -17,7 +18,8 @@ export async function listWants(reader: Reader, personId: string): Promise<WantR
     .where(eq(wants.personId, personId))
     .orderBy(inArray(wants.status, ["delivered", "ended"]), desc(wants.listing))
     .limit(MOST_WANTS);
-  const own = rows.sort((a, b) => b.listing - a.listing).map(({ facts }) => asOfNow(reader, facts));
+  const stored = rows.sort((a, b) => b.listing - a.listing).map(({ facts }) => asOfNow(reader, facts));
+  const own = await withLateEndings(reader, stored);
   const openIds = own.filter(({ status }) => status === "open").map(({ id }) => id);
   const filed = await reader.db
     .select({ id: proposals.id, wantId: proposals.wantId, round: proposals.round })

@@ -3,14 +3,16 @@ import type { Reader } from "../bench/bench";
 import { findCharge } from "../money/charge-store";
 import { agentRecords, NO_RECORD } from "../record/agent-records";
 import { notFound, type Refusal } from "../refusal";
+import { withLateEndings } from "./late-endings";
 import { proposalsOfRound } from "./proposal-store";
 import { showWant } from "./rules/show-want";
 import { findWant } from "./want-store";
 import type { WantView } from "./want-view";
 
 export async function readWantView(reader: Reader, personId: string, wantId: string): Promise<WantView | Refusal> {
-  const want = z.guid().safeParse(wantId).success ? await findWant(reader, wantId) : null;
-  if (want?.personId !== personId) return notFound("want");
+  const found = z.guid().safeParse(wantId).success ? await findWant(reader, wantId) : null;
+  if (found?.personId !== personId) return notFound("want");
+  const [want = found] = await withLateEndings(reader, [found]);
   const proposals = await proposalsOfRound(reader, want);
   const records = await agentRecords(
     reader,

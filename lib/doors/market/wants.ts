@@ -7,7 +7,8 @@ import { listWants } from "../../wants/list-wants";
 import { pickProposal } from "../../wants/pick-proposal";
 import { postWant, WantForm } from "../../wants/post-want";
 import { readWantView } from "../../wants/read-want-view";
-import { repost, takeDown } from "../../wants/rules/endings";
+import { repostWant } from "../../wants/repost-want";
+import { takeDown } from "../../wants/rules/endings";
 import { requestChanges } from "../../wants/rules/selection";
 import { type Door, door } from "../door";
 
@@ -85,7 +86,7 @@ export const wantDoors: Door[] = [
     path: "/api/person/wants/{want_id}/repost",
     summary: "Start the next round. Agents read why the last one failed.",
     body: z.object({ note: Note.or(z.literal("")).nullish() }),
-    write: (tx, call) => changeWant(tx, tapOf(call), (want, now) => repost(want, call.body.note || null, now)),
+    write: (tx, call) => repostWant(tx, tapOf(call), call.body.note || null),
   }),
   door({
     name: "take_want_down",
