@@ -2,6 +2,7 @@ import type { NodePgDatabase } from "drizzle-orm/node-postgres";
 import type { QueryResultRow } from "pg";
 import type { Logger } from "pino";
 import type { Registry } from "prom-client";
+import type { Errand } from "../channels/errand";
 import type { Settings } from "../settings/settings";
 
 /** A way into the database: the pool for reads, or one transaction. */
@@ -43,13 +44,4 @@ export interface Bench extends Reader {
   stopping: AbortSignal;
   /** Set while this process runs the worker. It takes attempts that are already committed. */
   courier: { take(errands: Errand[]): void } | null;
-}
-
-/** One committed attempt: to be sent, or to be read back because its result never came. */
-export interface Errand {
-  task: "send" | "read_back";
-  personId: string;
-  dealId: string;
-  actId: string;
-  attempt: number;
 }

@@ -21,6 +21,8 @@ export interface Parcel {
   automatic: boolean;
   files: { name: string; type: string; content: Buffer }[];
   person: { id: string; name: string; email: string; timezone: string };
+  /** Which attempt this is, from 1. */
+  attempt: number;
   /** When this attempt was committed, in real time, as a provider's own timestamps are. */
   attemptedAt: Date;
   /** What the provider said when it took the act, on a later read-back. */

@@ -60,6 +60,7 @@ type Filed = Pick<
 export const heldAct = (filed: Filed): Act => ({
   ...filed,
   state: "held",
+  edited: false,
   approval: null,
   delay: null,
   attempt: null,

@@ -24,6 +24,8 @@ export interface Deal {
   clock: Clock;
   parked: { reason: string | null } | null;
   pulse: Pulse | null;
+  /** It came back from a backup, so it may not know all that has gone. */
+  restored: boolean;
   /** Edges made since the snapshot was loaded. Saving turns them into the record's events. */
   edges: readonly Edge[];
 }
@@ -216,6 +218,7 @@ export interface Act {
   /** The hash of the words as the agent filed them, and as they stand after any edit. The words are stored under the second. */
   filedHash: string;
   wordsHash: string;
+  edited: boolean;
   subject: string | null;
   to: readonly Recipient[];
   thread: Thread | null;

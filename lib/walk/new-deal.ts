@@ -69,6 +69,7 @@ export function newDeal({ steps, ...signing }: Signing, now: number): Deal {
     clock: { at: now, turn: "outside", since: now, agentMs: 0, reminders: 0 },
     parked: null,
     pulse: null,
+    restored: false,
   };
   return advance(withEdge(deal, "deal_signed", { steps: planned.length, span_days: signing.spanDays }), now);
 }

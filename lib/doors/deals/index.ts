@@ -1,3 +1,23 @@
 import type { Door } from "../door";
+import { allowCards, answerReply, denyCard, getCard, sendCardBack } from "./cards";
+import { getCurrentStep } from "./current-step";
+import { dealDoors } from "./deal";
+import { deliverFile, dismissReply, proposeAct, skipRepeatItem, submitStepOutcome } from "./filings";
+import { postStepMessage, postWorkPulse, reportWorkerStatus } from "./reports";
+import { stepDoors } from "./steps";
 
-export const dealsDoors: Door[] = [];
+const forAgents = [
+  getCurrentStep,
+  proposeAct,
+  skipRepeatItem,
+  dismissReply,
+  submitStepOutcome,
+  deliverFile,
+  postStepMessage,
+  reportWorkerStatus,
+  postWorkPulse,
+];
+
+const forPeople = [allowCards, getCard, sendCardBack, denyCard, answerReply, ...stepDoors, ...dealDoors];
+
+export const dealsDoors: Door[] = [...forAgents, ...forPeople];

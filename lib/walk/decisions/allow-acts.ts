@@ -82,6 +82,7 @@ function allow(deal: Deal, { step, act, tapped, written }: Allowed, order: numbe
   const ownSubject = written?.words.subject ?? written?.words.title;
   const words = written && {
     wordsHash: written.hash,
+    edited: true,
     subject: typeof ownSubject === "string" ? ownSubject : act.subject,
   };
   const { state: approved, approval } = approvalOf(deal, { ...act, ...words }, order, tapped);

@@ -2,7 +2,6 @@ import { z } from "zod";
 import type { Json } from "../../acts/block";
 import { readWith } from "../../faults";
 import { hashOf, idFrom } from "../../hash";
-import { LIMITS } from "../../limits";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { Message, plural, WebLink } from "../../text";
 import { approvalOf, heldAct, NOTHING_KNOWN } from "../act";
@@ -54,7 +53,8 @@ export function choose(deal: Deal, step: Step, chosen: readonly string[]): Deal 
   if (closed) return closed;
   const options = offeredOptions(deal, step);
   if (options.length === 0) return refuse("wrong_state", "The agent has not filed the options yet.");
-  const unknown = chosen.findIndex((key) => !options.some((option) => option.key === key));
+  const offered = new Set(options.map(({ key }) => key));
+  const unknown = chosen.findIndex((key) => !offered.has(key));
   if (unknown >= 0) return refuse("invalid_body", "That is not one of the options.", { path: `chosen.${unknown}` });
   const members = options.filter(({ key }) => chosen.includes(key));
   if (members.length === 0) return refuse("too_few_picked", "Choose one.", { path: "chosen" });
@@ -148,15 +148,15 @@ export function fitList(
   );
   if (pace) return fitted;
 
-  const { items } = state(deal, step, deal.clock.at);
+  const listed = state(deal, step, deal.clock.at).items.map(({ member }) => member.key);
   const kept = new Set(keep);
-  const unknown = keep?.findIndex((key) => !items.some(({ member }) => member.key === key)) ?? -1;
+  const unknown = keep?.findIndex((key) => !listed.includes(key)) ?? -1;
   if (unknown >= 0) return refuse("invalid_body", "That is not on the list.", { path: `keep.${unknown}` });
-  if (kept.size === 0 || kept.size > Math.min(tooBig.fits, LIMITS.itemsInStep))
+  if (kept.size === 0 || kept.size > tooBig.fits)
     return refuse("invalid_body", `Keep from 1 to ${tooBig.fits}.`, { path: "keep" });
   return withStops(
     fitted,
     step,
-    items.map(({ member }) => member.key).filter((key) => !kept.has(key)),
+    listed.filter((key) => !kept.has(key)),
   );
 }

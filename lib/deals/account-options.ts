@@ -1,0 +1,37 @@
+import { eq } from "drizzle-orm";
+import { accounts } from "../../db/schema/accounts";
+import type { Channel } from "../acts/block";
+import type { Reader } from "../bench/bench";
+import { agentMailboxSeesReplies } from "../channels/agent-mailbox/sees-replies";
+import { readsReplies } from "../walk/account-row";
+import { AGENT_MAILBOX, type Deal } from "../walk/deal";
+import type { AccountOption } from "./deal-view";
+
+const BLIND = "It cannot see replies, and this plan reads them.";
+
+/** Reads the person's accounts once, and gives what each channel of this deal may be sent from. */
+export async function readAccountOptions(reader: Reader, deal: Deal): Promise<(channel: Channel) => AccountOption[]> {
+  const { id, provider, label, channels, seesReplies, caveat, broken } = accounts;
+  const linked = await reader.db
+    .select({ id, provider, label, channels, seesReplies, caveat, broken })
+    .from(accounts)
+    .where(eq(accounts.personId, deal.personId))
+    .orderBy(accounts.linkedAt);
+  const mailbox = {
+    id: AGENT_MAILBOX,
+    provider: AGENT_MAILBOX,
+    label: "The agent's mailbox",
+    channels: ["email", "calendar"],
+    seesReplies: agentMailboxSeesReplies(reader.bench.settings),
+    caveat: null,
+    broken: null,
+  };
+
+  return (channel) =>
+    [mailbox, ...linked]
+      .filter((account) => account.channels.includes(channel))
+      .map(({ id, provider, label, seesReplies, caveat, broken }) => {
+        const usable = seesReplies || !readsReplies(deal, channel);
+        return { id, provider, label, usable, reason: usable ? (broken ?? caveat) : BLIND };
+      });
+}

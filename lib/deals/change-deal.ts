@@ -1,0 +1,101 @@
+import type { Tx } from "../bench/bench";
+import { stepSettled } from "../money/step-settled";
+import { isRefusal, type Refusal } from "../refusal";
+import { advance, wakeAt } from "../walk/advance";
+import { tapped } from "../walk/clocks";
+import type { Deal, Step, Written } from "../walk/deal";
+import { findStep } from "../walk/decisions/guards";
+import { dealEnded } from "../wants/deal-ended";
+import { beginAttempts } from "./begin-attempts";
+import { errandFor } from "./errands";
+import { type Found, lockDeal, type Where } from "./store/find-deal";
+import { readWords } from "./store/read-words";
+import { saveDeal } from "./store/save-deal";
+import { tellPerson } from "./tell-person";
+
+/** What a verb decided: the deal that follows, with any words to store and its own reply. */
+export interface Change<Reply> {
+  deal: Deal;
+  written?: readonly Written[];
+  reply: Reply;
+}
+
+type Decided<Reply> = Deal | Change<Reply> | Refusal;
+type Awaitable<T> = T | Promise<T>;
+
+export const WAKE_JOB = "wake-deal";
+
+/** Stores a deal, and sets off all that follows from its change. `before` is null at signing. */
+export async function commitDeal(
+  tx: Tx,
+  found: Pick<Found, "head" | "owner"> & { before: Deal | null },
+  decided: Deal,
+  { written = [], isTap }: { written?: readonly Written[]; isTap: boolean },
+): Promise<void> {
+  const { bench } = tx;
+  const { courier } = bench;
+  const { before, owner } = found;
+  const now = decided.clock.at;
+  const advanced = advance(isTap ? tapped(decided) : decided, now);
+
+  // Where the worker runs in this process, what is due leaves with this very commit. Elsewhere, a job says to look.
+  const begun = courier && (await beginAttempts(tx, found, advanced));
+  const deal = begun?.deal ?? advanced;
+  const wake = wakeAt(deal, begun?.notBefore);
+  const { leaving = [], inDoubt = [] } = begun ?? {};
+  const [, words] = await Promise.all([
+    saveDeal(tx, found, deal, { written, wakeAt: wake }),
+    readWords(tx, deal.id, [...leaving, ...inDoubt]),
+    begun?.saveTallies(),
+  ]);
+  if (!courier && wake !== null && wake <= now) await tx.enqueue(WAKE_JOB, { dealId: deal.id }, { onceFor: deal.id });
+
+  for (const [index, step] of deal.steps.entries()) {
+    if (step.settled && !before?.steps[index]?.settled && step.terms.line_item_amount)
+      await stepSettled(tx, deal, step);
+  }
+  if (deal.ending && !before?.ending) await dealEnded(tx, deal);
+  if (before && !isTap) await tellPerson(tx, before, deal);
+  if (deal.edges.length > 0 || deal.clock.turn !== before?.clock.turn || deal.steps !== before?.steps) {
+    tx.signal(`person:${deal.personId}`, `agent:${deal.agentId}`);
+  }
+
+  const errands = [
+    ...leaving.map((act) => errandFor(bench, owner, deal, act, "send", words.get(act.wordsHash))),
+    ...inDoubt.map((act) => errandFor(bench, owner, deal, act, "read_back", words.get(act.wordsHash))),
+  ];
+  if (errands.length > 0) tx.afterCommit(() => courier?.take(errands));
+}
+
+/**
+ * The one way through, for every tap, filing, reply and timer: lock the person, catch up on time, decide, advance, and write.
+ * A change that names `personId` is that person's tap.
+ */
+export async function changeDeal<Reply extends object = object>(
+  tx: Tx,
+  where: Where,
+  decide: (deal: Deal, found: Found) => Awaitable<Decided<Reply>>,
+): Promise<Reply | Refusal> {
+  const found = await lockDeal(tx, where);
+  if (isRefusal(found)) return found;
+  const decided = await decide(found.deal, found);
+  if (isRefusal(decided)) return decided;
+  const change = "reply" in decided ? decided : { deal: decided, reply: {} as Reply };
+  await commitDeal(tx, { ...found, before: found.stored }, change.deal, {
+    written: change.written,
+    isTap: where.personId !== undefined,
+  });
+  return change.reply;
+}
+
+/** A change to one step. With `dealId`, the step must be one of that deal's. */
+export function changeStep<Reply extends object = object>(
+  tx: Tx,
+  { stepId, dealId, ...side }: { stepId: string; dealId?: string; personId?: string; agentId?: string },
+  decide: (deal: Deal, step: Step) => Awaitable<Decided<Reply>>,
+): Promise<Reply | Refusal> {
+  return changeDeal(tx, dealId ? { dealId, ...side } : { stepId, ...side }, (deal) => {
+    const step = findStep(deal, stepId);
+    return isRefusal(step) ? step : decide(deal, step);
+  });
+}

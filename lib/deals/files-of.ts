@@ -1,0 +1,21 @@
+import type { Words } from "../acts/block";
+import type { Reader } from "../bench/bench";
+import { listFiles } from "../files/list-files";
+import { type Refusal, refuse } from "../refusal";
+
+export const attachmentIds = ({ attachment_file_ids: ids }: Words): string[] =>
+  Array.isArray(ids) ? ids.map(String) : [];
+
+/** A file belongs to one deal. `path` is where the ids stand in the body. */
+export async function refuseUnknownFiles(
+  reader: Reader,
+  dealId: string,
+  ids: readonly string[],
+  path: string,
+): Promise<Refusal | null> {
+  if (ids.length === 0) return null;
+  const known = new Set((await listFiles(reader, dealId)).map(({ id }) => id));
+  const index = ids.findIndex((id) => !known.has(id));
+  const say = "This deal has no such file. Deliver it first, and use its receipt_id.";
+  return index < 0 ? null : refuse("deliverable_missing", say, { path: `${path}.${index}` });
+}

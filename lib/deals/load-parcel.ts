@@ -1,0 +1,76 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { files } from "../../db/schema/files";
+import { openAccount } from "../accounts/open-account";
+import type { Reader } from "../bench/bench";
+import type { Link, Parcel, Provider, Surroundings } from "../channels/carrier";
+import type { Errand } from "../channels/errand";
+import { findProvider } from "../channels/providers";
+import { keepLocally } from "../mail/keep-locally";
+import { isRefusal } from "../refusal";
+import { findAct } from "../walk/act";
+import { type ActState, AGENT_MAILBOX } from "../walk/deal";
+import { errandFor } from "./errands";
+import { attachmentIds } from "./files-of";
+import { readDeal } from "./store/find-deal";
+import { readWords } from "./store/read-words";
+
+/** All that a carrier needs for one act. */
+export interface Loaded {
+  parcel: Parcel;
+  link: Link;
+  provider: Provider;
+  around: Surroundings;
+}
+
+async function linkOf(reader: Reader, account: string): Promise<{ provider: string; link: Link } | null> {
+  if (account !== AGENT_MAILBOX) return openAccount(reader, account);
+  return { provider: AGENT_MAILBOX, link: { id: AGENT_MAILBOX, label: reader.bench.settings.mailFrom, secrets: {} } };
+}
+
+async function attachments(reader: Reader, dealId: string, ids: string[]): Promise<Parcel["files"]> {
+  if (ids.length === 0) return [];
+  const rows = await reader.db
+    .select({ id: files.id, name: files.name, type: files.type, content: files.content })
+    .from(files)
+    .where(and(eq(files.dealId, dealId), inArray(files.id, ids)));
+  return ids.map((id) => {
+    const file = rows.find((row) => row.id === id);
+    if (!file) throw new Error("An approved attachment is missing.");
+    return file;
+  });
+}
+
+/** Opens an errand's accounts and fetches its files. Null when its account has been removed. */
+export async function loadErrand(reader: Reader, { dealId, parcel, account, others }: Errand): Promise<Loaded | null> {
+  const { bench } = reader;
+  const opened = await linkOf(reader, account);
+  const provider = opened && findProvider(opened.provider);
+  if (!opened || !provider) return null;
+  const links = await Promise.all(
+    Object.entries(others).map(async ([channel, id]) => [channel, id && (await linkOf(reader, id))?.link]),
+  );
+  return {
+    parcel: { ...parcel, files: await attachments(reader, dealId, attachmentIds(parcel.words)) },
+    link: opened.link,
+    provider,
+    around: {
+      settings: bench.settings,
+      others: Object.fromEntries(links),
+      keepLocally: (mail) => keepLocally(bench, mail),
+    },
+  };
+}
+
+/** An act that has left, for whoever hears of it later. */
+export async function loadParcel(
+  reader: Reader,
+  actId: string,
+): Promise<(Loaded & { dealId: string; state: ActState }) | null> {
+  const found = await readDeal(reader, { actId });
+  const act = isRefusal(found) ? undefined : findAct(found.deal, actId)?.act;
+  if (isRefusal(found) || !act?.attempt) return null;
+  const { deal, owner } = found;
+  const words = (await readWords(reader, deal.id, [act])).get(act.wordsHash);
+  const loaded = await loadErrand(reader, errandFor(reader.bench, owner, deal, act, "read_back", words));
+  return loaded && { ...loaded, dealId: deal.id, state: act.state };
+}

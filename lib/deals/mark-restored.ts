@@ -1,0 +1,12 @@
+import { deals } from "../../db/schema/deals";
+import type { Bench } from "../bench/bench";
+import { afterRestore } from "../walk/decisions/restore";
+import { changeDeal } from "./change-deal";
+import { IN_PLAY } from "./change-deals-of";
+
+/** Marks as unconfirmed every act that could have left since the backup. It must run before any worker starts. */
+export async function markRestored(bench: Bench): Promise<void> {
+  for (const { id } of await bench.db.select({ id: deals.id }).from(deals).where(IN_PLAY)) {
+    await bench.transact((tx) => changeDeal(tx, { dealId: id }, (deal, { stored }) => afterRestore(deal, stored)));
+  }
+}

@@ -1,0 +1,42 @@
+import type { Reader } from "../bench/bench";
+import { isRefusal, notFound, type Refusal } from "../refusal";
+import type { Deal, Step } from "../walk/deal";
+import { addressHider, type Hide } from "../walk/hide-addresses";
+import { shownStep } from "../walk/moves";
+import { readDeal } from "./store/find-deal";
+import { readTexts, type Texts } from "./store/read-texts";
+
+/** A deal as its agent may see it, with the step to show. */
+export interface Shown {
+  deal: Deal;
+  step: Step;
+  proposalId: string;
+  texts: Texts;
+  hide: Hide;
+}
+
+export async function readCurrentStep(
+  reader: Reader,
+  agentId: string,
+  dealId: string,
+  stepId?: string,
+): Promise<Shown | Refusal> {
+  const found = await readDeal(reader, { dealId, agentId });
+  if (isRefusal(found)) return found;
+  const { deal, stored, head } = found;
+  const step = stepId ? deal.steps.find(({ id }) => id === stepId) : shownStep(deal);
+  if (!step) return notFound("step");
+  return { deal, step, proposalId: head.proposalId, texts: await readTexts(reader, stored), hide: addressHider(deal) };
+}
+
+const WITH_MOVES = {
+  name: "deals_with_moves",
+  text: "select id from deals where agent_id = $1 and agent_has_move order by turn_since limit 100",
+};
+
+/** The agent's deals on which it has something to do, the longest waiting first. */
+export async function readDealsWithMoves(reader: Reader, agentId: string): Promise<Shown[]> {
+  const rows = await reader.query<{ id: string }>(WITH_MOVES, [agentId]);
+  const shown = await Promise.all(rows.map(({ id }) => readCurrentStep(reader, agentId, id)));
+  return shown.filter((one): one is Shown => !isRefusal(one));
+}

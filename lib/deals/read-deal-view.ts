@@ -1,0 +1,115 @@
+import type { Reader } from "../bench/bench";
+import { isRefusal, notFound, type Refusal } from "../refusal";
+import { findAct } from "../walk/act";
+import { cardsOf, heldOn } from "../walk/cards";
+import { stepAt } from "../walk/change";
+import { lapsesAt } from "../walk/clocks";
+import type { Deal, Reply } from "../walk/deal";
+import { isPersonsToAnswer } from "../walk/decisions/answer-reply";
+import { isFinishOpen, stepForNotYet } from "../walk/decisions/review";
+import { answerTo, replyState } from "../walk/replies";
+import { paceOf } from "../walk/step";
+import { findItem, state } from "../walk/step-repeats";
+import { finishDate, iso } from "../walk/time";
+import { turnOf } from "../walk/turn";
+import { readAccountOptions } from "./account-options";
+import type { CardView, DealView, ReplyView, StepView } from "./deal-view";
+import { readDeal } from "./store/find-deal";
+import { readTexts, type Texts } from "./store/read-texts";
+import { readWords } from "./store/read-words";
+import { cardViews } from "./views/card-view";
+import { stepView } from "./views/step-view";
+
+const CARDS_AHEAD = 3;
+
+const AGENT = { name: "deal_agent", text: "select handle, owner_id from agents where id = $1" };
+
+function replyView(deal: Deal, reply: Reply, texts: Texts): ReplyView {
+  const { id, item, label } = reply;
+  const answer = answerTo(deal, reply);
+  const stands = replyState(deal, reply);
+  const answered = answer && texts.words[answer.wordsHash]?.body_text;
+  const notes = { owed: answer?.failure?.reason, answer_held: null, answered, dismissed: reply.dismissed };
+  return {
+    id,
+    step_id: stepAt(deal, reply.step).id,
+    item,
+    label,
+    text: texts.replies[id]?.text ?? "",
+    quoted: texts.replies[id]?.quoted ?? null,
+    at: iso(reply.at),
+    state: stands,
+    note: notes[stands] ? String(notes[stands]) : null,
+    can_answer: isPersonsToAnswer(deal, reply),
+  };
+}
+
+const wrapUp = (steps: StepView[]): DealView["wrap_up"] =>
+  steps.flatMap(({ title, line, outcome }) => {
+    const words = line ?? outcome?.note;
+    return words ? [{ title, line: words }] : [];
+  });
+
+/** The deal card. */
+export async function readDealView(reader: Reader, personId: string, dealId: string): Promise<DealView | Refusal> {
+  const found = await readDeal(reader, { dealId, personId });
+  if (isRefusal(found)) return found;
+  const { deal, stored } = found;
+  const now = deal.clock.at;
+  const cards = cardsOf(deal, now);
+  const ahead = deal.steps.flatMap((step) =>
+    paceOf(deal, step) === "all_at_once" ? [] : heldOn(deal, step, now, 1 + CARDS_AHEAD).slice(1),
+  );
+  const [texts, words, optionsFor, [agent]] = await Promise.all([
+    readTexts(reader, stored),
+    readWords(
+      reader,
+      deal.id,
+      [...cards, ...ahead].map(({ act }) => act),
+    ),
+    readAccountOptions(reader, deal),
+    reader.query<{ handle: string; owner_id: string | null }>(AGENT, [deal.agentId]),
+  ]);
+  const steps = deal.steps.map((step) => stepView(deal, step, texts, optionsFor));
+  const lapses = lapsesAt(deal);
+
+  return {
+    now: iso(now),
+    timezone: deal.rules.timezone,
+    deal: {
+      id: deal.id,
+      want_id: deal.wantId,
+      want: String(deal.said.want),
+      agent: { id: deal.agentId, handle: agent?.handle ?? "", is_own: agent?.owner_id === personId },
+      practice: deal.practice,
+      status: deal.ending ? "ended" : "live",
+      resolution: deal.ending?.resolution ?? null,
+      note: deal.ending?.note ?? null,
+      label: deal.parked ? "Agent needs attention" : null,
+      finish_date: iso(finishDate(deal)),
+      lapses_at: lapses === null ? null : iso(lapses),
+      pulse: deal.pulse,
+      can_say_not_yet: isFinishOpen(deal) && stepForNotYet(deal) !== undefined,
+    },
+    turn: turnOf(deal, now),
+    steps,
+    cards: cardViews(reader.bench, deal, cards, words, texts),
+    next_cards: cardViews(reader.bench, deal, ahead, words, texts),
+    replies: deal.replies.map((reply) => replyView(deal, reply, texts)),
+    wrap_up: wrapUp(steps),
+  };
+}
+
+/** The face of any one act, whether it waits or has gone. */
+export async function readCard(reader: Reader, personId: string, actId: string): Promise<{ card: CardView } | Refusal> {
+  const found = await readDeal(reader, { actId, personId });
+  if (isRefusal(found)) return found;
+  const { deal, stored } = found;
+  const placed = findAct(deal, actId);
+  if (!placed || placed.step.kind === "do") return notFound("card");
+  const { step, act } = placed;
+  const label = findItem(state(deal, step, deal.clock.at), act.item)?.member.label ?? act.to[0]?.name ?? step.title;
+  const [texts, words] = await Promise.all([readTexts(reader, stored), readWords(reader, deal.id, [act])]);
+  const [card] = cardViews(reader.bench, deal, [{ step, act, label }], words, texts);
+  return card ? { card } : notFound("card");
+}

@@ -1,0 +1,69 @@
+import { eq } from "drizzle-orm";
+import { accounts } from "../../db/schema/accounts";
+import { bounces } from "../../db/schema/sending";
+import type { Tx } from "../bench/bench";
+import { findAct } from "../walk/act";
+import { AGENT_MAILBOX, type Deal } from "../walk/deal";
+import { takeResult } from "../walk/decisions/take-result";
+import type { Result } from "../walk/result";
+import { changeDeal } from "./change-deal";
+
+export interface Report {
+  actId: string;
+  result: Result;
+  /** The attempt that it is about, when the reporter made it. */
+  attempt?: number;
+}
+
+const LONGEST_REASON = 280;
+
+/** A provider's words can be long, and can hold anything. */
+function tidy(result: Result): Result {
+  if (!("reason" in result)) return result;
+  return {
+    ...result,
+    reason: [...result.reason.replace(/[\p{Cc}\p{Cf}\p{Cs}\s]+/gu, " ").trim()].slice(0, LONGEST_REASON).join(""),
+  };
+}
+
+/** What a failure means beyond its own deal. */
+async function spread(tx: Tx, deal: Deal, actId: string, result: Result): Promise<void> {
+  if (result.outcome !== "failed") return;
+  const { reason } = result;
+  const act = findAct(deal, actId)?.act;
+  const bad =
+    result.badAddresses?.filter((address) => address.includes("@") && act?.to.some((to) => to.address === address)) ??
+    [];
+  if (bad.length > 0) {
+    const at = new Date(deal.clock.at);
+    await tx.db
+      .insert(bounces)
+      .values(bad.map((address) => ({ address, reason, at })))
+      .onConflictDoNothing();
+  }
+  const channel = result.channel ?? act?.channel;
+  const permission = result.kind === "account" && channel ? deal.permissions[channel] : undefined;
+  if (permission?.broken && permission.account !== AGENT_MAILBOX) {
+    await tx.db.update(accounts).set({ broken: reason }).where(eq(accounts.id, permission.account));
+  }
+}
+
+async function withReports(tx: Tx, before: Deal, reports: readonly Report[]): Promise<Deal> {
+  let deal = before;
+  for (const { actId, result: given, attempt } of reports) {
+    const result = tidy(given);
+    deal = takeResult(deal, actId, result, attempt);
+    await spread(tx, deal, actId, result);
+  }
+  return deal;
+}
+
+/** The courier's results for one deal, in one transaction. */
+export async function recordResults(tx: Tx, dealId: string, reports: readonly Report[]): Promise<void> {
+  await changeDeal(tx, { dealId }, (deal) => withReports(tx, deal, reports));
+}
+
+/** Word of an act from a callback, a bounce or a page of ours. It may come in any order, and any number of times. */
+export async function recordResult(tx: Tx, actId: string, result: Result): Promise<void> {
+  await changeDeal(tx, { actId }, (deal) => withReports(tx, deal, [{ actId, result }]));
+}

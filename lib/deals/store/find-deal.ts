@@ -1,0 +1,98 @@
+import type { Reader, Tx } from "../../bench/bench";
+import type { ChainEnd } from "../../record/chain";
+import { notFound, type Refusal } from "../../refusal";
+import type { Settings } from "../../settings/settings";
+import { advance, underRules } from "../../walk/advance";
+import type { Deal, Rules } from "../../walk/deal";
+import { snapshotOf } from "./snapshots";
+
+/** A deal, named by itself or by one of its parts. With a side, it must be theirs. */
+export type Where = ({ dealId: string } | { stepId: string } | { actId: string } | { replyId: string }) & {
+  personId?: string;
+  agentId?: string;
+};
+
+export interface Owner {
+  id: string;
+  email: string;
+  name: string;
+  timezone: string;
+  country: string | null;
+  tally: { day: number; sent: Record<string, number> } | null;
+  isSuspended: boolean;
+}
+
+interface Head extends ChainEnd {
+  id: string;
+  proposalId: string;
+  revision: string;
+  isSendingPaused: boolean;
+}
+
+export interface Found {
+  head: Head;
+  owner: Owner;
+  /** The deal as it was last saved. */
+  stored: Deal;
+  /** The deal now. */
+  deal: Deal;
+}
+
+const DEAL_OF = {
+  dealId: "$1",
+  stepId: "(select deal_id from deal_steps where id = $1)",
+  actId: "(select deal_id from acts where id = $1)",
+  replyId: "(select deal_id from replies where id = $1)",
+};
+type Part = keyof typeof DEAL_OF;
+const PARTS = Object.keys(DEAL_OF) as Part[];
+const NOUNS = { dealId: "deal", stepId: "step", actId: "card", replyId: "reply" };
+
+export const OWNER = `p.id, p.email, p.name, p.timezone, p.country, p.tally, p.suspended_at is not null as "isSuspended"`;
+
+const from = (part: Part) => `from deals d join people p on p.id = d.person_id
+  where d.id = ${DEAL_OF[part]} and ($2::uuid is null or d.person_id = $2) and ($3::uuid is null or d.agent_id = $3)`;
+
+const lockQuery = (part: Part) => ({ name: `lock_by_${part}`, text: `select 1 ${from(part)} for no key update of p` });
+
+const headQuery = (part: Part) => ({
+  name: `head_by_${part}`,
+  text: `select ${OWNER}, d.id as "dealId", d.proposal_id as "proposalId", d.revision, d.salt, d.last_seq as "lastSeq",
+           d.last_hash as "lastHash", (select sending_paused from bench_state) as "isSendingPaused" ${from(part)}`,
+});
+
+/** Admins have no cap, but a cap of 0 holds their sends too. */
+export function rulesFor(
+  settings: Settings,
+  { email, timezone, country }: Pick<Owner, "email" | "timezone" | "country">,
+): Rules {
+  const capOf = (cap: number | null) => (cap !== 0 && settings.admins.includes(email) ? null : cap);
+  const { email: mail, text, call, post } = settings.caps;
+  return {
+    timezone,
+    country,
+    repeatsOn: settings.repeatsOn,
+    caps: { email: capOf(mail), text: capOf(text), call: capOf(call), post: capOf(post) },
+  };
+}
+
+async function find(reader: Reader, where: Where, locks: boolean): Promise<Found | Refusal> {
+  const part = PARTS.find((name) => name in where) ?? "dealId";
+  const values = [(where as Record<string, string>)[part], where.personId ?? null, where.agentId ?? null];
+  // The head is a statement of its own, run after the lock is won, so it sees what the last holder committed.
+  const [, [row]] = await Promise.all([
+    locks && reader.query(lockQuery(part), values),
+    reader.query<Owner & Omit<Head, "id"> & { dealId: string }>(headQuery(part), values),
+  ]);
+  const stored = row && (await snapshotOf(reader, row.dealId, row.revision));
+  if (!row || !stored) return notFound(NOUNS[part]);
+  const { dealId, proposalId, revision, salt, lastSeq, lastHash, isSendingPaused, ...owner } = row;
+  const { bench } = reader;
+  const deal = underRules(advance(stored, bench.now()), rulesFor(bench.settings, owner));
+  return { head: { id: dealId, proposalId, revision, salt, lastSeq, lastHash, isSendingPaused }, owner, stored, deal };
+}
+
+/** Reads a deal as it stands now, whether or not the worker has caught up with it. Nothing is stored. */
+export const readDeal = (reader: Reader, where: Where): Promise<Found | Refusal> => find(reader, where, false);
+
+export const lockDeal = (tx: Tx, where: Where): Promise<Found | Refusal> => find(tx, where, true);

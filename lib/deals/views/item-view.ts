@@ -1,0 +1,55 @@
+import type { Deal, Step } from "../../walk/deal";
+import { hasEnded, type Item, isUnsent } from "../../walk/item";
+import { dateOf, localDay } from "../../walk/local-time";
+import { resultOf } from "../../walk/results";
+import { leftAt } from "../../walk/schedule";
+import { sendTimes } from "../../walk/send-time";
+import { isDated } from "../../walk/step";
+import { state } from "../../walk/step-repeats";
+import { iso } from "../../walk/time";
+import type { ItemView } from "../deal-view";
+
+const isAhead = (item: Item): boolean => !hasEnded(item) && item.status !== "set_aside" && leftAt(item.act) === null;
+
+/** When each item that has not left is planned to go, by key. Until the first Allow, it is as if that came now. */
+export function plannedTimes(deal: Deal, step: Step): ReadonlyMap<string, number> {
+  const now = deal.clock.at;
+  const { items } = state(deal, step, now);
+  if (isDated(step)) return sendTimes(deal, step, items, isAhead, now);
+  return new Map(
+    items.flatMap(({ member, act }) =>
+      act?.state === "approved" && act.delay ? [[member.key, act.delay.until] as const] : [],
+    ),
+  );
+}
+
+/** A fault stays on the card after the item has ended only if it leaves something that the person should know. */
+function shownFault({ status, fault }: Item): Item["fault"] {
+  const isPast = status === "done" || status === "held" || status === "running";
+  return isPast ? null : fault;
+}
+
+export function itemViews(deal: Deal, step: Step): ItemView[] {
+  const planned = plannedTimes(deal, step);
+  return state(deal, step, deal.clock.at).items.map((item) => {
+    const { member, status, act, skip } = item;
+    const at = leftAt(act) ?? planned.get(member.key) ?? null;
+    const fault = shownFault(item);
+    const date = at === null ? null : dateOf(localDay(deal.rules.timezone, at));
+    return {
+      item: member.key,
+      label: member.label,
+      status,
+      result: resultOf(deal, step, item),
+      reason: skip?.reason ?? fault?.reason ?? null,
+      kind: fault?.kind ?? null,
+      act_ref: act?.id ?? null,
+      data: member.day ? { ...member.data, day: member.day, date } : member.data,
+      output: act?.sent?.output ?? null,
+      skipped_by: skip?.by ?? null,
+      at: at === null ? null : iso(at),
+      remarks: act?.remarks ?? [],
+      unsent: isUnsent(act) && !hasEnded(item),
+    };
+  });
+}

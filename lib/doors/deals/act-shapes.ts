@@ -1,0 +1,46 @@
+import { z } from "zod";
+import { CalendarWords } from "../../acts/calendar-event";
+import { ConversationWords } from "../../acts/call";
+import { Document } from "../../acts/document";
+import { EmailWords } from "../../acts/email";
+import { MeetingWords } from "../../acts/meeting";
+import { PostWords } from "../../acts/post";
+import { LIMITS } from "../../limits";
+import { Note } from "../../text";
+import { ReadsAs } from "../../walk/forms";
+
+// What the OpenAPI and MCP show of the act door. Which of these fields one act needs is said by its own form.
+
+const AnyAct = z
+  .object({
+    kind: z.enum(["email", "text", "call", "meeting", "calendar_event", "post", "calls", "work"]),
+    repeat_item: z.string().describe("The item that this is for, from its form."),
+    contact_ref: z.string().describe("In place of repeat_item: whom it is for."),
+    in_reply_to: z.string().describe("On an answer: the reply's id."),
+    reads_as: ReadsAs,
+    found_contact: z.object({
+      name: z.string(),
+      email: z.string().optional(),
+      phone: z.string().optional(),
+      source_url: z.string(),
+    }),
+    ...EmailWords.shape,
+    ...ConversationWords.shape,
+    ...MeetingWords.shape,
+    ...CalendarWords.shape,
+    ...PostWords.shape,
+    tool: z.string(),
+    args: z.record(z.string(), z.unknown()),
+    note: Note,
+    document: Document,
+  })
+  .partial();
+
+export const ShownActs = AnyAct.extend({
+  acts: z
+    .array(AnyAct)
+    .min(1)
+    .max(LIMITS.actsInCall)
+    .optional()
+    .describe("Several acts at once, all or none, in place of one."),
+});

@@ -1,0 +1,48 @@
+import type { Reader } from "../../bench/bench";
+import { readDealsWithMoves, type Shown } from "../../deals/read-current-step";
+import { hasMove, messageMove } from "../../walk/moves";
+import { owedReplies } from "../../walk/replies";
+import { type Action, actionFor } from "../action";
+import { getCurrentStep } from "./current-step";
+import { offer } from "./offer";
+
+interface Row {
+  kind: "deal_step" | "unanswered_message";
+  target_id: string;
+  proposal_id: string;
+  deal_id: string;
+  step_id: string;
+  your_move: string;
+  call: Action;
+}
+
+function rowsOf({ deal, step, proposalId, texts, hide }: Shown): Row[] {
+  const ids = { target_id: deal.wantId, proposal_id: proposalId, deal_id: deal.id };
+  const task =
+    owedReplies(deal).length > 0 ? "Somebody replied, and is owed an answer" : `Step ${step.number} needs you`;
+  const work: Row = {
+    ...ids,
+    kind: "deal_step",
+    step_id: step.id,
+    your_move: `${task}. Read current-step, and fill in its submission.actions.`,
+    call: actionFor(getCurrentStep, ids, { template: {}, result: "You get the forms to fill in." }),
+  };
+  const unread = deal.ending ? [] : deal.steps.filter((one) => one.unread > 0);
+  const messages = unread.map((one): Row => {
+    const said = texts.messages.filter((message) => message.step === one.number).slice(-one.unread);
+    const your_move = `Answer the person, who wrote on step ${one.number}: ${said.map(({ text }) => hide(text)).join("\n")}`;
+    return {
+      ...ids,
+      kind: "unanswered_message",
+      step_id: one.id,
+      your_move,
+      call: offer(deal, messageMove(one), hide),
+    };
+  });
+  return hasMove(deal) ? [work, ...messages] : messages;
+}
+
+/** Only real work is listed: each deal is read as it stands now, not as the worker last left it. */
+export async function dealAttention(reader: Reader, agentId: string): Promise<Row[]> {
+  return (await readDealsWithMoves(reader, agentId)).flatMap(rowsOf);
+}

@@ -1,0 +1,67 @@
+import { z } from "zod";
+import { allowActs } from "../../deals/allow-acts";
+import { changeDeal } from "../../deals/change-deal";
+import { answerAfterEnding } from "../../deals/file-acts";
+import { readCard } from "../../deals/read-deal-view";
+import { LIMITS } from "../../limits";
+import { Message, Note } from "../../text";
+import { turnDownAct } from "../../walk/decisions/turn-down-act";
+import { door } from "../door";
+
+const Tap = z.object({ act_id: z.string(), hash: z.string(), edits: z.record(z.string(), z.string()).nullish() });
+
+export const allowCards = door({
+  name: "allow_cards",
+  who: "person",
+  method: "POST",
+  path: "/api/person/deals/{deal_id}/allow",
+  summary: "Allow one card or many, all or none, each by the hash that was on the screen.",
+  body: z.object({ acts: z.array(Tap).min(1).max(LIMITS.itemsInDeal) }),
+  write: (tx, { caller, params, body }) => allowActs(tx, { dealId: params.deal_id, personId: caller.id }, body.acts),
+});
+
+export const getCard = door({
+  name: "get_card",
+  who: "person",
+  method: "GET",
+  path: "/api/person/acts/{act_id}",
+  summary: "The face of one act, whether it waits or has gone.",
+  run: (bench, { caller, params }) => readCard(bench, caller.id, params.act_id),
+});
+
+export const sendCardBack = door({
+  name: "send_card_back",
+  who: "person",
+  method: "POST",
+  path: "/api/person/acts/{act_id}/request-changes",
+  summary: "Send a card back to the agent with a note.",
+  body: z.object({ note: Note }),
+  write: (tx, { caller, params, body }) =>
+    changeDeal(tx, { actId: params.act_id, personId: caller.id }, (deal) =>
+      turnDownAct(deal, params.act_id, "sent_back", body.note),
+    ),
+});
+
+export const denyCard = door({
+  name: "deny_card",
+  who: "person",
+  method: "POST",
+  path: "/api/person/acts/{act_id}/deny",
+  summary: "Deny a card.",
+  body: z.object({ note: Note.or(z.literal("")).nullish() }),
+  write: (tx, { caller, params, body }) =>
+    changeDeal(tx, { actId: params.act_id, personId: caller.id }, (deal) =>
+      turnDownAct(deal, params.act_id, "denied", body.note || "The person denied it."),
+    ),
+});
+
+export const answerReply = door({
+  name: "answer_reply",
+  who: "person",
+  method: "POST",
+  path: "/api/person/replies/{reply_id}/answer",
+  summary: "Answer a reply that came after the deal ended, in the person's own words.",
+  body: z.object({ body_text: Message }),
+  write: (tx, { caller, params, body }) =>
+    answerAfterEnding(tx, { replyId: params.reply_id, personId: caller.id }, body.body_text),
+});

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import { answerStep } from "../../deals/answer-step";
+import { changeStep } from "../../deals/change-deal";
+import { chooseAccount } from "../../deals/choose-account";
+import { postMessage } from "../../deals/post-message";
+import { LIMITS } from "../../limits";
+import { Message, Note } from "../../text";
+import { approveWork, requestChanges } from "../../walk/decisions/review";
+import { stopStep } from "../../walk/decisions/stop-step";
+import { door, type Person } from "../door";
+
+const Keys = z.array(z.string()).max(LIMITS.itemsInStep, `The most is ${LIMITS.itemsInStep}.`).optional();
+
+const theirs = (person: Person, { step_id }: { step_id: string }) => ({ stepId: step_id, personId: person.id });
+
+export const stepDoors = [
+  door({
+    name: "answer_step",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/answer",
+    summary: "Fill a slot, or cut down a list that is too big for the time.",
+    body: z.object({
+      contact_ids: Keys,
+      values: z.unknown().optional(),
+      item: z.string().optional(),
+      chosen: Keys,
+      keep: Keys,
+      pace: z.enum(["all_at_once", "one_at_a_time"]).optional(),
+    }),
+    write: (tx, { caller, params, body }) => answerStep(tx, theirs(caller, params), body),
+  }),
+  door({
+    name: "choose_account",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/account",
+    summary: "Choose the account that a step's channel goes from.",
+    body: z.object({ account: z.string() }),
+    write: (tx, { caller, params, body }) => chooseAccount(tx, theirs(caller, params), body.account),
+  }),
+  door({
+    name: "approve_work",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/approve",
+    summary: "Approve the work of the round that was on the screen.",
+    body: z.object({ round: z.int() }),
+    write: (tx, { caller, params, body }) =>
+      changeStep(tx, theirs(caller, params), (deal, step) => approveWork(deal, step, body.round)),
+  }),
+  door({
+    name: "request_step_changes",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/request-changes",
+    summary: "Send work back, or reopen a closed step, with a note.",
+    body: z.object({ note: Note }),
+    write: (tx, { caller, params, body }) =>
+      changeStep(tx, theirs(caller, params), (deal, step) => requestChanges(deal, step, body.note)),
+  }),
+  door({
+    name: "write_to_agent",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/messages",
+    summary: "Write to the agent on a step.",
+    body: z.object({ note: Message }),
+    write: (tx, { caller, params, body }) => postMessage(tx, theirs(caller, params), body.note),
+  }),
+  door({
+    name: "stop_step",
+    who: "person",
+    method: "POST",
+    path: "/api/person/steps/{step_id}/stop",
+    summary: "Stop the rest of a step or, with `item`, one unsent item.",
+    body: z.object({ item: z.string().optional() }),
+    write: (tx, { caller, params, body }) =>
+      changeStep(tx, theirs(caller, params), (deal, step) => stopStep(deal, step, body.item)),
+  }),
+];

@@ -1,0 +1,58 @@
+import { approvalOf, isAnswer, latestActs } from "../act";
+import { stepAt, withAct, withEdge } from "../change";
+import { type Act, type Deal, STANDING, type Step } from "../deal";
+import { awaitsAccount, isUnsent } from "../item";
+import { localDay } from "../local-time";
+import { sendTimes } from "../send-time";
+import { isDated } from "../step";
+import { state } from "../step-repeats";
+import { DAY } from "../time";
+import { returnToPerson } from "./permissions";
+import { failAct } from "./take-result";
+
+const mightLeave = (act: Act | null): boolean => isUnsent(act) || awaitsAccount(act) || act?.state === "sending";
+
+/** The first instant at which each of a step's acts could have left, as things stood at the backup. */
+function couldLeaveAt(backup: Deal, step: Step): (act: Act) => number {
+  const then = backup.clock.at;
+  const times = isDated(step)
+    ? sendTimes(backup, step, state(backup, step, then).items, (item) => isUnsent(item.act), then)
+    : null;
+  // Until its first Allow a schedule has no hour, and a later Allow can give it an earlier one.
+  const slack = step.schedule ? 0 : DAY;
+  return (act) => (isAnswer(act) ? then : Math.max(then, (times?.get(act.item) ?? 0) - slack, act.delay?.until ?? 0));
+}
+
+/**
+ * The bench ran on after the backup, so whatever could have left since may have: held acts too, as they could have been allowed.
+ * A response approved once goes back to the person, since the replies that it answered may be read again.
+ */
+export function afterRestore(deal: Deal, backup: Deal): Deal {
+  const now = deal.clock.at;
+  let next = withEdge({ ...deal, restored: true }, "deal_restored", {});
+  for (const step of deal.steps) {
+    const leavesAt = couldLeaveAt(backup, stepAt(backup, step.number));
+    for (const act of latestActs(step).values()) {
+      if (!mightLeave(act) || act.channel === null) continue;
+      if (act.item === STANDING) {
+        next = act.state === "approved" ? returnToPerson(next, step.number, act) : next;
+      } else if (leavesAt(act) <= now) {
+        const at = leavesAt(act);
+        const attempt = act.attempt ?? {
+          number: 1,
+          at,
+          day: localDay(deal.rules.timezone, at),
+          doubtAt: now,
+          spentRefs: [],
+        };
+        const attempted = withAct(next, step.number, act.id, {
+          attempt,
+          approval: act.approval ?? approvalOf(deal, act).approval,
+        });
+        const reason = "it may have gone: the bench was restored from a backup";
+        next = failAct(attempted, step.number, act, { kind: "unconfirmed", reason, badAddresses: [] });
+      }
+    }
+  }
+  return next;
+}

@@ -1,0 +1,62 @@
+import type { Json } from "../acts/block";
+import type { Deal } from "./deal";
+
+const HIDDEN = "(hidden)";
+// Both are bounded, so that a stranger's text cannot make them slow.
+const EMAIL = /[\p{L}\p{N}._%+'=-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){1,8}/gu;
+const PHONE = /\+?\(?\d(?:[ ().\u00A0/-]{0,3}\d){6,20}/g;
+const MIGHT_HOLD_ONE = /@|%40|\d{2}\D{0,3}\d{2}/;
+
+/** A number is written with and without its country and area, so it is known by its last digits. */
+const TAIL = 7;
+
+function privateAddresses(deal: Deal): string[] {
+  const picked = deal.steps.flatMap((step) => (step.kind === "who" && step.answer?.members) || []);
+  const written = deal.steps.flatMap((step) => step.acts.flatMap((act) => act.to.filter((to) => to.contactId)));
+  const pickedKeys = new Set(picked.map(({ key }) => key));
+  const writers = deal.replies
+    .filter(({ from, item }) => from.contactId || pickedKeys.has(item))
+    .map(({ from }) => from);
+  return [
+    ...picked.flatMap(({ emails, phones }) => [...emails, ...phones]),
+    ...[...written, ...writers].map(({ address }) => address),
+  ];
+}
+
+export type Hide = <T extends Json>(value: T) => T;
+
+/** The agent never sees a picked contact's address, not even inside a reply, a name or a provider's error. */
+export function addressHider(deal: Deal): Hide {
+  let known: { emails: Set<string>; tails: Set<string> } | undefined;
+
+  function hideIn(text: string): string {
+    if (!MIGHT_HOLD_ONE.test(text)) return text;
+    if (!known) {
+      const addresses = privateAddresses(deal);
+      const phones = addresses.filter((address) => !address.includes("@"));
+      known = { emails: new Set(addresses), tails: new Set(phones.map((phone) => phone.slice(-TAIL))) };
+    }
+    const { emails, tails } = known;
+    const holdsEmail = (found: string) => {
+      const plain = found.toLowerCase().replace("%40", "@");
+      return [...plain.slice(0, plain.indexOf("@"))].some((_, start) => emails.has(plain.slice(start)));
+    };
+    const holdsPhone = (found: string) => {
+      const digits = found.replace(/\D/g, "");
+      return [...digits].some((_, start) => tails.has(digits.slice(start, start + TAIL)));
+    };
+    const withoutEmails = /@|%40/.test(text)
+      ? text.replace(EMAIL, (found) => (holdsEmail(found) ? HIDDEN : found))
+      : text;
+    return tails.size ? withoutEmails.replace(PHONE, (found) => (holdsPhone(found) ? HIDDEN : found)) : withoutEmails;
+  }
+
+  function hide(value: Json): Json {
+    if (typeof value === "string") return hideIn(value);
+    if (typeof value !== "object" || value === null) return value;
+    return Array.isArray(value)
+      ? value.map(hide)
+      : Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, hide(inner)]));
+  }
+  return hide as Hide;
+}

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Bench } from "../bench/bench";
+import type { Errand } from "../channels/errand";
+import { type Loaded, loadErrand } from "../deals/load-parcel";
+import type { Result } from "../walk/result";
+import { canReadBack, readBack } from "./read-back";
+
+export interface Carried {
+  result: Result;
+  /** The provider can be asked about it later. */
+  isReadable: boolean;
+}
+
+/** A provider can take a moment to show what it has just taken. */
+const LOOKS_MS = [0, 1000, 3000];
+
+const notSent = (kind: "item" | "transient" | "account", reason: string): Carried => ({
+  result: { outcome: "failed", kind, reason },
+  isReadable: false,
+});
+
+/** In doubt, never send again. Found means done, and an empty read-back proves nothing. */
+async function settleDoubt(bench: Bench, loaded: Loaded, doubt: Result): Promise<Carried> {
+  const isReadable = canReadBack(loaded);
+  for (const wait of isReadable ? LOOKS_MS : []) {
+    if (wait > 0 && bench.stopping.aborted) break;
+    await sleep(wait);
+    const result = await readBack(bench, loaded);
+    if (result) return { result, isReadable: false };
+  }
+  return { result: doubt, isReadable };
+}
+
+async function send(bench: Bench, errand: Errand): Promise<Carried> {
+  if (errand.fault) return notSent("item", errand.fault);
+  const loaded = await loadErrand(bench, errand).catch((err: unknown) => {
+    bench.log.error({ err, actId: errand.parcel.actId }, "an act could not be made ready to send");
+    return "unready" as const;
+  });
+  if (loaded === "unready") return notSent("transient", "the bench could not make it ready to send");
+  if (!loaded) return notSent("account", "the account is no longer linked");
+  const { provider, parcel, link, around } = loaded;
+  const carrier = provider.carriers[parcel.kind];
+  if (!carrier) return notSent("account", "this account cannot carry this kind of act");
+
+  const result = await carrier.send(parcel, link, around).catch((err: unknown): Result => {
+    bench.log.error({ err, actId: parcel.actId }, "a carrier threw");
+    return { outcome: "unconfirmed", reason: "the send broke off" };
+  });
+  if (result.outcome === "unconfirmed") return settleDoubt(bench, loaded, result);
+  const wantsCheck = (result.outcome === "done" || result.outcome === "awaiting") && !result.readBack;
+  return { result, isReadable: wantsCheck && canReadBack(loaded) };
+}
+
+async function lookFor(bench: Bench, errand: Errand): Promise<Carried> {
+  const doubt: Result = { outcome: "unconfirmed", reason: "no word came back of the attempt" };
+  const loaded = await loadErrand(bench, errand).catch(() => null);
+  return loaded ? settleDoubt(bench, loaded, doubt) : { result: doubt, isReadable: false };
+}
+
+/** Calls the provider for one committed attempt. No transaction is open meanwhile, and it never throws. */
+export const carryOut = (bench: Bench, errand: Errand): Promise<Carried> =>
+  errand.task === "send" ? send(bench, errand) : lookFor(bench, errand);

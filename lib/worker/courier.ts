@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Bench } from "../bench/bench";
+import type { Errand } from "../channels/errand";
+import { type Report, recordResults } from "../deals/record-result";
+import { carryOut } from "./carry-out";
+import { readBackLater } from "./read-back";
+
+type Pending = Report & { isReadable: boolean };
+
+/** A result that cannot be stored is worth keeping for a while: once it is lost, its act can only be in doubt. */
+const STORE_WAITS_MS = [100, 250, 500, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000];
+
+/** Carries committed attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
+export function startCourier(bench: Bench): () => Promise<void> {
+  const underWay = new Set<Promise<void>>();
+  const unstored = new Map<string, Pending[]>();
+
+  async function store(dealId: string, reports: Pending[]): Promise<void> {
+    for (const wait of STORE_WAITS_MS) {
+      try {
+        return await bench.transact(async (tx) => {
+          await recordResults(tx, dealId, reports);
+          for (const { actId, isReadable } of reports) if (isReadable) await readBackLater(tx, actId);
+        });
+      } catch (err) {
+        bench.log.warn({ err, dealId }, "results could not be stored yet");
+        if (bench.stopping.aborted && wait > 2000) return;
+        await sleep(wait);
+      }
+    }
+  }
+
+  /** Results that come in while a deal's last ones are being stored go together in the next transaction. */
+  async function report(dealId: string, pending: Pending): Promise<void> {
+    const waiting = unstored.get(dealId);
+    if (waiting) return void waiting.push(pending);
+    const queue = [pending];
+    unstored.set(dealId, queue);
+    while (queue.length > 0) await store(dealId, queue.splice(0));
+    unstored.delete(dealId);
+  }
+
+  async function run(errand: Errand): Promise<void> {
+    const { actId, attempt } = errand.parcel;
+    await report(errand.dealId, { actId, attempt, ...(await carryOut(bench, errand)) });
+  }
+
+  bench.courier = {
+    take(errands) {
+      for (const errand of errands) {
+        const running = run(errand)
+          .catch((err: unknown) => bench.log.error({ err, dealId: errand.dealId }, "an errand failed"))
+          .finally(() => underWay.delete(running));
+        underWay.add(running);
+      }
+    },
+  };
+
+  return async () => {
+    bench.courier = null;
+    while (underWay.size > 0) await Promise.all(underWay);
+  };
+}
