@@ -1,5 +1,7 @@
 "use client";
-import { useState } from "react";
+import { useSearchParams } from "next/navigation";
+import { useEffect, useEffectEvent, useState } from "react";
+import { GoogleResult } from "@/components/accounts/google-result";
 import { LinkAccount } from "@/components/accounts/link-account";
 import { Button, Disclosure, Notice, SendStatus, useSend } from "@/components/ui";
 import type { AccountRow as Row, StepView } from "@/lib/deals/deal-view";
@@ -14,10 +16,27 @@ const QUESTIONS: Record<string, string> = {
   post: "Which account should it post as?",
 };
 
+const midSentence = (label: string): string => label.replace(/^The /, "the ");
+
+/** Linking a Google account leaves the page. The person comes back with its id, and has already chosen it. */
+function useBackFromGoogle(row: Row, choose: (account: string) => void): string | null {
+  const query = useSearchParams();
+  const linked = row.options.find(({ id, usable }) => usable && id === query.get("account"))?.id;
+  const chooseIt = useEffectEvent(choose);
+  useEffect(() => {
+    if (!linked) return;
+    history.replaceState(null, "", location.pathname);
+    chooseIt(linked);
+  }, [linked]);
+  return query.get("google");
+}
+
 function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen(): void }) {
   const tap = useSend();
   const choose = async (account: string) => (await tap.send(`/steps/${stepId}/account`, { account })) && onChosen();
-  const first = row.options.find((option) => option.usable);
+  const google = useBackFromGoogle(row, choose);
+  // Their own accounts come after the agent's mailbox, and the newest is the likeliest.
+  const likeliest = row.options.findLast((option) => option.usable);
   const link = <LinkAccount channel={row.channel} onLinked={({ id }) => void choose(id)} />;
 
   return (
@@ -31,18 +50,19 @@ function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen
       {row.options.map((option) => (
         <div key={option.id}>
           <GoButton
-            variant={option === first && row.state === "needed" ? "go" : "plain"}
+            variant={option === likeliest && row.state === "needed" ? "go" : "plain"}
             disabled={!option.usable}
             busy={tap.busy}
             onClick={() => choose(option.id)}
           >
-            <span className="min-w-0">Use {option.label}</span>
+            <span className="min-w-0">Use {midSentence(option.label)}</span>
           </GoButton>
           {option.reason && <p className="mt-1 text-sm text-soft">{option.reason}</p>}
         </div>
       ))}
+      <GoogleResult result={google} />
       <SendStatus of={tap} />
-      {first && row.state !== "broken" ? <Disclosure summary="Connect another account">{link}</Disclosure> : link}
+      {likeliest && row.state !== "broken" ? <Disclosure summary="Connect another account">{link}</Disclosure> : link}
     </div>
   );
 }
@@ -58,7 +78,7 @@ export function AccountRow({ step, changeable }: { step: StepView; changeable?: 
   return (
     <div className="flex items-center gap-1 *:first:flex-1">
       <Notice tone="done" role="status">
-        Using {row.label}
+        Using {midSentence(row.label ?? "your account")}
       </Notice>
       {changeable && (
         <Button small variant="quiet" onClick={() => setChanging(true)}>

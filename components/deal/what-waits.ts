@@ -46,9 +46,10 @@ export function whatWaits(view: DealView, decided: ReadonlySet<string>, onScreen
     ...view.steps.flatMap((step): Waiting[] => {
       const isOwn = (card: CardView) => card.step_id === step.id && !card.answers;
       const cards = view.cards.filter(isOwn);
-      if (cards.length === 0 || step.too_big) return besidesCards(step);
+      if (step.too_big || !view.cards.some((card) => card.step_id === step.id)) return besidesCards(step);
       if (undecided(cards).length > 1) return [{ type: "list", key: step.id, step, cards: undecided(cards) }];
-      return deck(step.id, step, undecided([...cards, ...view.next_cards.filter(isOwn)]), onScreen);
+      const next = cards.length > 0 ? view.next_cards.filter(isOwn) : [];
+      return deck(step.id, step, undecided([...cards, ...next]), onScreen);
     }),
   ];
 }

@@ -1,15 +1,6 @@
 import type { Tone } from "@/components/ui";
-import type { Resolution, WhoseTurn } from "@/lib/walk/deal";
+import type { DealRow } from "@/lib/deals/list-deals";
 import type { WantRow } from "@/lib/wants/want-view";
-
-interface DealRow {
-  id: string;
-  want_id: string;
-  whose_turn: WhoseTurn;
-  why: string;
-  resolution: Resolution | null;
-  in_play: boolean;
-}
 
 /** One row of the home page: a want, or the deal that it became. */
 export interface Job {

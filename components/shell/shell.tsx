@@ -1,3 +1,4 @@
+import { getCountries } from "libphonenumber-js";
 import { Inbox } from "lucide-react";
 import type { ReactNode } from "react";
 import { ThisPhone } from "@/components/settings/this-phone";
@@ -45,7 +46,7 @@ export function Shell({ person, movedTo, showMailbox, children }: ShellProps) {
           {children}
         </main>
         {person && <ThisPhone />}
-        {person && !person.country && <FillPlace timezone={person.timezone} />}
+        {person && !person.country && <FillPlace timezone={person.timezone} countries={getCountries()} />}
       </div>
     </TimeZone>
   );

@@ -9,6 +9,8 @@ import { Upload } from "../slots/upload";
 import { Items } from "./items";
 import { Messages } from "./messages";
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** The approved item that leaves first. */
 const nextToGo = ({ items }: StepView) =>
   items
@@ -31,39 +33,31 @@ function WhatComesNext({ step }: { step: StepView }) {
   );
 }
 
-function Answer({ step: { answer, asks, options, kind } }: { step: StepView }) {
+function Answer({ step: { answer, asks, kind } }: { step: StepView }) {
   if (!answer) return null;
-  const labelOf = (id: string) => options.find((option) => option.id === id)?.label ?? id;
+  if (kind === "who" || kind === "choose") return <p className="text-sm">You picked {LIST.format(answer.chosen)}.</p>;
   return (
     <Facts>
-      {kind === "choose" && <Fact label="You chose">{answer.chosen.map(labelOf).join("\n")}</Fact>}
-      {kind !== "choose" &&
-        Object.entries(answer.values).map(([name, value]) => {
-          const ask = asks.find((each) => each.name === name);
-          return (
-            <Fact key={name} label={ask?.label ?? inWords(name)}>
-              {ask?.kind === "file" ? (
-                <a href={`/api/person/files/${value}`} download className="link">
-                  Your file
-                </a>
-              ) : (
-                <Value of={value} />
-              )}
-            </Fact>
-          );
-        })}
+      {asks.map(({ name, label, kind }) => (
+        <Fact key={name} label={inWords(label)}>
+          {kind === "file" ? (
+            <a href={`/api/person/files/${answer.values[name]}`} download className="link">
+              Your file
+            </a>
+          ) : (
+            <Value of={answer.values[name] ?? null} />
+          )}
+        </Fact>
+      ))}
     </Facts>
   );
 }
 
-/** A plain slot, wait or piece of work counts as one item, which says nothing that its row does not. */
-const listsItems = ({ items, kind, repeats }: StepView): boolean => items.length > (kind === "act" || repeats ? 0 : 1);
-
-const hasAnswer = ({ answer }: StepView): boolean => Object.keys(answer?.values ?? {}).length > 0;
-
 /** A closed step with nothing more to show than its line does not unfold. */
-export const hasBody = (step: StepView): boolean =>
-  listsItems(step) || hasAnswer(step) || step.messages.length > 0 || step.outcome !== null || step.can.request_changes;
+export const hasBody = ({ items, messages, answer, outcome, can }: StepView): boolean =>
+  items.length + messages.length + (answer?.chosen.length ?? 0) + Object.keys(answer?.values ?? {}).length > 0 ||
+  outcome !== null ||
+  can.request_changes;
 
 export function StepBody({ step }: { step: StepView }) {
   const isOver = step.status === "closed";
@@ -74,8 +68,8 @@ export function StepBody({ step }: { step: StepView }) {
       {!isOver && <WhatComesNext step={step} />}
       {step.can.upload && <Upload label="Add a file" stepId={step.id} />}
       {step.outcome && !isReviewed && <Outcome outcome={step.outcome} />}
-      {hasAnswer(step) && <Answer step={step} />}
-      {listsItems(step) && <Items step={step} />}
+      <Answer step={step} />
+      {step.items.length > 0 && <Items step={step} />}
       {!isOver && step.account?.state === "allowed" && <AccountRow step={step} changeable />}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {step.can.stop && (

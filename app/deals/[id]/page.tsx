@@ -1,0 +1,29 @@
+import { found } from "@/app/found";
+import { requirePerson } from "@/app/session";
+import { DealScreen } from "@/components/deal/deal-screen";
+import { MoneyPanel } from "@/components/money/money-panel";
+import { currentBench } from "@/lib/bench/current";
+import { readDealView } from "@/lib/deals/read-deal-view";
+import { fundedLane } from "@/lib/money/funded-lane";
+import { readWantView } from "@/lib/wants/read-want-view";
+
+export const metadata = { title: "Your deal" };
+
+export default async function DealPage({ params }: { params: Promise<{ id: string }> }) {
+  const { id } = await params;
+  const person = await requirePerson(`/deals/${id}`);
+  const bench = currentBench();
+  const view = await found(id, (dealId) => readDealView(bench, person.id, dealId));
+  const { want, can, deal_id } = await found(view.deal.want_id, (wantId) => readWantView(bench, person.id, wantId));
+
+  return (
+    <DealScreen
+      key={id}
+      first={view}
+      canRepost={can.repost && deal_id === view.deal.id}
+      whyNoTip={view.deal.practice ? "A practice deal takes no money." : fundedLane(bench.settings).why_not}
+      funded={want.lane === "funded"}
+      money={<MoneyPanel personId={person.id} dealId={view.deal.id} />}
+    />
+  );
+}
