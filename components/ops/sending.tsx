@@ -9,6 +9,8 @@ export function Sending({ counts }: { counts: Counts }) {
   const troubles = [
     counts.wake_lag_seconds > LATE_SECONDS && "Deals are overdue. Check that a worker is running.",
     counts.failing_wakes > 0 && `${counted(counts.failing_wakes, "deal")} cannot be woken. See the top of Deals.`,
+    counts.stuck_money > 0 &&
+      `${counted(counts.stuck_money, "payment is", "payments are")} stuck. Stripe's dashboard says why.`,
     counts.jobs_failing > 0 && `${counted(counts.jobs_failing, "job keeps", "jobs keep")} failing. The log says why.`,
   ].filter((trouble) => trouble !== false);
 

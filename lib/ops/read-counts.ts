@@ -11,6 +11,8 @@ export interface Counts {
   unconfirmed: number;
   contradicted: number;
   bounces: number;
+  /** Transfers and refunds that Stripe has refused, or that the balance cannot cover. */
+  stuck_money: number;
   jobs_waiting: number;
   jobs_failing: number;
 }
@@ -30,6 +32,7 @@ const COUNTS = `select
   ${inDoubt("unconfirmed")} as unconfirmed,
   ${inDoubt("contradicted")} as contradicted,
   (select count(*)::int from bounces) as bounces,
+  (select count(*)::int from movements where try_at is not null and delay in ('refused', 'overdrawn')) as stuck_money,
   (select count(*)::int from pgboss.job where state = 'created') as jobs_waiting,
   (select count(*)::int from pgboss.job where state in ('retry', 'failed')) as jobs_failing
   from deals where in_play`;

@@ -47,7 +47,7 @@ export const sender = z
 const listOf = (entry: RegExp, error: string) =>
   z
     .string()
-    .transform((value) => value.toLowerCase().match(/[^\s,;]+/g) ?? [])
+    .transform((value): string[] => value.toLowerCase().match(/[^\s,;]+/g) ?? [])
     .pipe(z.array(z.string().regex(entry, error)).min(1, error));
 
 export const addresses = listOf(ADDRESS, "email addresses, with commas between them");

@@ -14,8 +14,15 @@ function announce({ role, url, smtpUrl }: Settings): void {
   if (!smtpUrl) console.log(`No mail leaves this machine. Sign-in codes and letters show at ${url}/mailbox`);
 }
 
-/** It keeps listening, because npm passes on a signal that the whole process group has already had. */
-const untilSignalled = () => new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
+function untilSignalled(): Promise<unknown> {
+  return new Promise((resolve) => {
+    // It keeps listening, because npm passes on a signal that the whole process group has already had.
+    process.on("SIGTERM", resolve).on("SIGINT", resolve);
+    // `npx` gives its signal to a shell between us, which dies without passing it on.
+    const parent = process.ppid;
+    if (process.env.npm_command === "exec") setInterval(() => process.ppid === parent || resolve(null), 250);
+  });
+}
 
 function hireHerald({ settings, log }: Bench) {
   if (!settings.houseAgent || settings.role === "worker") return null;

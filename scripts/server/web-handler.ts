@@ -3,7 +3,10 @@ import { join } from "node:path";
 import next from "next";
 import type { Bench } from "../../lib/bench/bench";
 import { setCurrentBench } from "../../lib/bench/current";
+import { respond } from "../../lib/doors/envelope";
+import { refuseUnroutable } from "./refuse-unroutable";
 import { addSecurityHeaders } from "./security-headers";
+import { writeReply } from "./write-reply";
 
 /** This runs from its bundle in `dist/`. */
 const ROOT = join(import.meta.dirname, "..");
@@ -21,7 +24,8 @@ export async function webHandler(bench: Bench): Promise<RequestListener> {
 
   return (request, response) => {
     addSecurityHeaders(request, response, url);
-    handle(request, response).catch((err) => {
+    const refusal = refuseUnroutable(request);
+    (refusal ? writeReply(response, respond(refusal)) : handle(request, response)).catch((err) => {
       bench.log.error({ err }, "a request failed");
       response.destroy();
     });

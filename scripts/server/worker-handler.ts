@@ -3,6 +3,7 @@ import type { Bench } from "../../lib/bench/bench";
 import { respond } from "../../lib/doors/envelope";
 import { serve } from "../../lib/doors/serve";
 import { refuse } from "../../lib/refusal";
+import { writeReply } from "./write-reply";
 
 const OWN_DOORS = /^\/api\/(health|ops\/metrics)(\?|$)/;
 
@@ -13,6 +14,6 @@ export async function workerHandler(bench: Bench): Promise<RequestListener> {
       method === "GET" && OWN_DOORS.test(url)
         ? await serve(bench, new Request(bench.settings.url + url, { headers: { authorization } }))
         : respond(refuse("not_found", "This process is a worker. Call a web process."));
-    response.writeHead(reply.status, Object.fromEntries(reply.headers)).end(await reply.text());
+    await writeReply(response, reply);
   };
 }

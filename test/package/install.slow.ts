@@ -65,8 +65,9 @@ test.each([
   const command = join(folder, "node_modules", ".bin", "the-bench");
   const bench = spawn(command, { cwd: folder, env: { PATH: process.env.PATH }, stdio: ["ignore", "pipe", "inherit"] });
   onTestFinished(() => bench.kill("SIGKILL"));
-  const [said] = await Promise.race([once(bench.stdout, "data"), once(bench, "exit")]);
-  expect(String(said)).toContain(`The Bench is at ${t.url}`);
+  const said = [];
+  bench.stdout.on("data", (chunk) => said.push(chunk));
+  await eventually(() => expect(said.join("")).toContain(`The Bench is at ${t.url}`), 120_000);
 
   const deal = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
   await deal.pickPeople("Ana", { name: "Ben", fault: "bounce" }, "Cy");

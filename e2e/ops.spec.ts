@@ -1,0 +1,52 @@
+import { signedDeal } from "../test/support/deal";
+import { button, expect, heading, look, test, visit } from "./support";
+
+test.use({ settings: { BENCH_ADMINS: "admin@people.test" } });
+
+test("an admin pauses sending, clears a bounce, suspends an agent and ends a deal", async ({ page, product }) => {
+  const deal = await signedDeal(product, [{ verb: "emails", do_line: "Invite each friend" }]);
+  await deal.pickPeople({ name: "Ana", fault: "bounce" }, { name: "Ben", fault: "drop" });
+  await deal.sendAll();
+  await deal.untilStatuses(3, ["set_aside", "set_aside"]);
+  const section = (title: string) => page.locator("section", { has: heading(page, new RegExp(`^${title}$`)) });
+
+  async function confirm(place: Parameters<typeof button>[0], tap: string, confirmation: string) {
+    await button(place, tap).click();
+    await button(page.getByRole("dialog"), confirmation).click();
+  }
+
+  await visit(page, product, await product.person("UTC", "admin@people.test"), "/ops");
+  await expect(section("Sends in doubt")).toContainText("Unconfirmed");
+  await expect(section("Bounce list")).toContainText("Mailbox does not exist");
+  await look(page, "ops");
+
+  await confirm(page, "Pause", "Pause all sending");
+  await expect(page.getByText("Sending is paused")).toBeVisible();
+  await confirm(section("Bounce list"), "Clear", "Clear it");
+  await expect(section("Bounce list")).toContainText("None.");
+
+  await page.getByRole("searchbox").fill(deal.agent.handle);
+  await page.keyboard.press("Enter");
+  await expect(section("People")).toContainText("None.");
+  await confirm(section("Agents"), "Suspend", "Suspend");
+  await expect(section("Agents")).toContainText("Suspended");
+  await confirm(section("Deals"), "End", "End it unscored");
+  await expect.poll(async () => (await deal.view()).deal.resolution).toBe("withdrawn");
+  await look(page, "ops-paused");
+});
+
+test("to anybody else there is no such page", async ({ page, product }) => {
+  await visit(page, product, await product.person(), "/ops");
+  await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Operator");
+  expect(await page.content()).not.toContain("BENCH_ADMINS");
+});
+
+test("markup that gets into a page cannot run a script", async ({ page, product, troubles }) => {
+  await page.goto(`${product.url}/sign-in`);
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML("beforeend", `<img src="data:," onerror="document.title = 'ran'">`);
+  });
+  await expect.poll(() => troubles).toHaveLength(1);
+  expect(troubles.pop()).toContain("script-src");
+  await expect(page).not.toHaveTitle("ran");
+});
