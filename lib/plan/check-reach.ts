@@ -31,7 +31,12 @@ export function checkReach(
     const say = `With \`reaches\` set to ${reaches} it cannot also repeat over people. Take out \`reaches\` or \`repeats\`.`;
     const tries = [...(repeats.cadence === "for_each" ? [{ repeats: null }] : []), { reaches: "each" }];
     at.raise("reaches", "not_allowed", say, { accepted: ["each"], tries });
-  } else if (reaches === "each" && address && list.fields && !list.fields.includes(address)) {
+  } else if (
+    reaches === "each" &&
+    address &&
+    list.fields &&
+    !list.fields.some((field) => field.toLowerCase().includes(address))
+  ) {
     at.note(
       "warned",
       `It goes to the \`${address}\` on each card. A card without one is set aside, so add that field.`,

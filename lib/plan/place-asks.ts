@@ -46,7 +46,10 @@ function readAsk(at: Placing, asked: Asked, before: Ask[]): Ask | undefined {
   if (twin) return void at.note("connected", `"${label}" is asked once.`);
   const names = before.map((ask) => ask.name);
   const name = asked.name ?? nameFrom(label, names);
-  if (alreadyHad(at, { name, topic })) return;
+  // "Your budget" asks for the answer that is named `budget`.
+  const bare = asked.name ?? name.replace(/^(your|the|an?)_/, "");
+  const isKnownBare = at.layout.answers.get(bare)?.isSure;
+  if (alreadyHad(at, { name: isKnownBare ? bare : name, topic })) return;
 
   if (isCredential(label)) {
     return at.forbid(field, "You never hold the person's passwords or keys. They link an account to the bench.");

@@ -1,8 +1,10 @@
 import { blockFor } from "../acts/blocks";
+import { asksForSecret } from "../acts/content";
 import { checkAnswerName, keepAnswer } from "./answers";
 import { checkFields } from "./check-fields";
 import { CHANNELS } from "./form";
 import { defined, Placing } from "./layout";
+import { likelyMeant } from "./likely-meant";
 import { placeAsks, placeAsksBefore } from "./place-asks";
 import { readCondition } from "./place-condition";
 import { readRepeats } from "./place-repeats";
@@ -39,7 +41,10 @@ export function placeConnect(at: Placing): void {
   const { tool, do_line } = at.step;
   const channel = at.step.channel ?? (tool && blockFor(tool).needs(tool)[0]);
   if (channel) checkFields(new Placing(at.layout, at.number, { ...at.step, channel }), "connect");
-  else if (!at.doubts("tool")) at.askFor("channel", { accepted: CHANNELS });
+  else if (!at.doubts("tool")) {
+    const named = do_line?.split(/\W+/).flatMap((word) => likelyMeant(word, CHANNELS) ?? []) ?? [];
+    at.askFor("channel", { accepted: CHANNELS, tries: named.slice(0, 1).map((guess) => ({ channel: guess })) });
+  }
   const only_if = readCondition(at);
   if (at.step.ask) placeAsksBefore(at, only_if);
   const title = do_line ?? `Connect ${ACCOUNTS[channel ?? ""] ?? channel?.replace("mcp:", "")}`;
@@ -53,6 +58,8 @@ export function placeDo(at: Placing): void {
     const say = "A step with `do_ask` is the person's own. Set `who` to person, or take `do_ask` out.";
     at.raise("who", "not_allowed", say, { accepted: ["person"], tries: [{ who: "person" }] });
   }
+  if (do_line && asksForSecret(do_line))
+    at.raise("do_line", "not_allowed", "Reword `do_line`: it asks for a password or a key.");
   if (rest.paste) checkAnswerName(at, "do_ask.paste", rest.paste);
   if (rest.paste && isCredential(rest.paste))
     at.forbid("do_ask.paste", "You never hold the person's passwords or keys.");

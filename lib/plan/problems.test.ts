@@ -24,6 +24,9 @@ test.each([
   ["0.tool not_allowed", [work({ tool: "email" })], true],
   ["0.fields empty", [work({ proof: "cards" })], false],
   ["0.fields not_allowed", [cards({ fields: ["name", "name"] })], false],
+  ["0.count not_allowed", [work({ count: 0 })], true],
+  ["0.do_line not_allowed", [{ verb: "does", do_line: "Send me your PIN", do_ask: { link: "https://a.test" } }], false],
+  ["0.channel empty", [{ verb: "connects", do_line: "Hook up Gmail" }], true],
   ["0.channel empty", [{ verb: "connects" }], false],
   ["0.wait.days empty", [{ verb: "waits", do_line: "Let it rest" }], false],
   ["0.wait.for no_source", [{ verb: "waits", do_line: "Await word", wait: { days: 2, for: "reply" } }], true],
@@ -70,7 +73,7 @@ test.each([
   ["1.only_if.outcome not_allowed", [work(), work({ only_if: { step: 1, outcome: "no_reply" } })], false],
   ["2.only_if.outcome not_allowed", [email(), work(), email({ only_if: { step: 2, outcome: "no_reply" } })], true],
   ["1.only_if.outcome empty", [work(), work({ only_if: { step: 1 } })], false],
-  ["1.only_if.step no_source", [email(), email({ only_if: { step: 0, outcome: "yes" } })], true],
+  ["1.only_if.step no_source", [email(), email({ only_if: { step: 0, outcome: "yes" } })], false],
   [
     "2.only_if.step no_source",
     [email(), { verb: "waits", who: "person" }, email({ only_if: { step: 2, outcome: "yes" } })],

@@ -132,6 +132,7 @@ describe("what somebody already has", () => {
       "give work work",
     ],
     ["an answer given with the pick", [work({ ask: [{ name: "budget" }] })], "work"],
+    ["the same answer, asked for in words", [work({ need_line: "Your budget" })], "work"],
     ["the want", [work({ ask: [{ name: "want" }] })], "work"],
     ["an account", [work({ need_line: "Access to your calendar" })], "work"],
     ["the people picked", [who(), { verb: "gives", ask: ["Their phone numbers"] }, work()], "who work"],
@@ -190,6 +191,18 @@ test.each([
   const { steps, notes } = reshape(formOf(work(), step), TERMS);
   expect(steps).toHaveLength(1);
   expect(notes).toEqual([{ step: 2, change: "dropped", say: expect.stringContaining("ask") }]);
+});
+
+test("a plan padded with chores for the person keeps only its real slots", () => {
+  const { kinds, notes } = shaped(
+    who({ count: 4 }),
+    { verb: "does", who: "person", do_line: "Gather everyone's phone numbers" },
+    work({ need_line: "Access to your Twilio account" }),
+    { verb: "checks", who: "person", do_line: "Sign off on the menu" },
+    { verb: "connects", channel: "text" },
+    email({ verb: "texts" }),
+  );
+  expect([kinds, notes]).toEqual(["who work connect act", ["2 connected", "3 connected", "4 dropped", "6 wrote"]]);
 });
 
 test("money that may go back is pointed out", () => {

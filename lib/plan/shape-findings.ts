@@ -78,11 +78,16 @@ function describe(issue: Issue, field: string): Omit<Finding, "path" | "tries"> 
       const unit = typeof input === "string" ? "characters" : "entries";
       return { problem: "too_long", say: `Shorten \`${field}\` to ${issue.maximum} ${unit} or fewer.` };
     }
-    case "too_small":
+    case "too_small": {
       if (typeof input !== "number") return { problem: "empty", say: questionFor(field) };
-      if (!field.endsWith("step"))
-        return { problem: "not_allowed", say: `\`${field}\` must be ${issue.minimum} or more.` };
-      return { problem: "no_source", say: `Steps count from 1. Which one does \`${field}\` mean?`, values: [1] };
+      if (field.endsWith("step")) {
+        const say = `Which step does \`${field}\` mean? Steps count from 1, and a step that is dropped leaves a 0.`;
+        return { problem: "no_source", say };
+      }
+      // A 0 is how some models leave a number out.
+      const values = input === 0 ? [null] : [];
+      return { problem: "not_allowed", say: `\`${field}\` must be ${issue.minimum} or more.`, values };
+    }
     case "invalid_format": {
       const format = issue.format === "url" ? "an http or https link" : 'a time of day, such as "09:30"';
       return { problem: "wrong_kind", say: `\`${field}\` must be ${format}.` };

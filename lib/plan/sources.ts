@@ -61,7 +61,7 @@ export function fieldsAt(steps: PlannedStep[], place: number): string[] | "any" 
   if (!step) return [];
   const { tool, proof, asks = [], do_ask, name } = step.terms;
   const list = listAt(steps, place);
-  if (tool?.startsWith("mcp:") || proof === "number" || list?.of === "unknown") return "any";
+  if (tool?.startsWith("mcp:") || (proof === "number" && !step.repeats) || list?.of === "unknown") return "any";
   const answers = asks.filter(({ kind }) => kind === "number" || kind === "text").map(({ name }) => name);
   return [
     ...(list?.fields ?? []),

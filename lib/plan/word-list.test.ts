@@ -14,6 +14,8 @@ const SORTED = {
   ],
   account: [
     "Link your calendar",
+    "Connect your calendar so I can book the table.",
+    "Permission to send",
     "Access to your Gmail account",
     "Permission to send emails on your behalf",
     "Your email password",
@@ -33,6 +35,7 @@ test.each([
   "Your budget",
   "Their email addresses and your budget",
   "Your phone number",
+  "Connect your calendar so I can book it, and tell me your budget",
   "Your full name",
   "The address of the venue",
   "The landlord's email address",

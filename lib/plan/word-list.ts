@@ -25,29 +25,34 @@ const NOTHING = list("n na no none nothing null required");
 
 type Has = (words: ReadonlySet<string>) => boolean;
 
-/** For each topic: the words that it may hold beside the filler, and those that it must. */
+/** "A link to the post" asks for a link, where "Link your calendar" asks for an account. */
+const isAboutAccount = (has: Has, sentence: string): boolean =>
+  (has(LINKING) && has(CHANNELS) && !/\blinks?( to| of| for|$)/.test(sentence)) ||
+  /\bpermission to send\b/.test(sentence);
+
+/** Made of the same words, but the who step has none of these. */
+const NOT_CONTACTS = {
+  theirOwnDetails: /\b(your|my) (own |full )?(name|e ?mail|phone|mobile|address|number|contact (info|detail))/,
+  whatToSay: /\b(what|message|text) (to|for|you|should|would)\b/,
+  howMany: /(?<!(phone|mobile|cell) )\bnumber of\b/,
+  aChore: /^(e ?mail|text|call|message|write|invite) (to )?(your|the|each|both|all|them|every)/,
+};
+
+const isAboutContacts = (has: Has, sentence: string): boolean =>
+  !Object.values(NOT_CONTACTS).some((other) => other.test(sentence)) &&
+  (has(PEOPLE) || /\b(e ?mail address|phone number)|^(the )?(emails|names|addresses)\b/.test(sentence));
+
+/** For each topic: the words that it may hold beside the filler, and what it must say with them. */
 const TOPICS: [Topic, ReadonlySet<string>[], (has: Has, sentence: string) => boolean][] = [
-  [
-    "account",
-    [CHANNELS, LINKING, SENDING],
-    (has, sentence) => has(LINKING) && has(CHANNELS) && !/\blinks?( to| of| for|$)/.test(sentence),
-  ],
-  ["contacts", [PEOPLE, DETAILS, REACHING], (has, sentence) => isAboutOthers(has, sentence)],
+  ["account", [CHANNELS, LINKING, SENDING], isAboutAccount],
+  ["contacts", [PEOPLE, DETAILS, REACHING], isAboutContacts],
   ["approval", [APPROVING, DRAFTS], (has) => has(APPROVING)],
   ["want", [WANTING], (has) => has(WANTING)],
   ["nothing", [NOTHING], (has) => has(NOTHING)],
 ];
 
-/** The who step knows the people picked. It knows neither the person's own details nor what to write to anyone. */
-function isAboutOthers(has: Has, sentence: string): boolean {
-  if (/\b(your|my) (own |full )?(name|e.?mail|phone|mobile|address|number|contact (info|detail))/.test(sentence))
-    return false;
-  if (/\b(what|message|text) (to|for|you|should|would)\b|\bnumber of\b(?<!(phone|mobile) number of)/.test(sentence))
-    return false;
-  if (/^(e ?mail|text|call|message|write|invite) (to )?(your|the|each|both|all|them|every)/.test(sentence))
-    return false;
-  return has(PEOPLE) || /\b(e.?mail address|phone number)|^(the )?(emails|names|addresses)\b/.test(sentence);
-}
+/** A closing "so I can book it" gives a reason, and asks for nothing more. */
+const REASON = /\bso (that )?(I|we) can [^,.;]*\.?$/i;
 
 const isIn = (words: ReadonlySet<string>, word: string): boolean =>
   words.has(word) || words.has(word.replace(/s$/, "")) || words.has(word.replace(/es$/, ""));
@@ -61,7 +66,7 @@ const hasAmong =
 
 /** The topic of a sentence whose every word is known. One strange word may be a real need, so it gives null. */
 export function topicOf(sentence: string): Topic | null {
-  const words = wordsIn(sentence);
+  const words = wordsIn(sentence.replace(REASON, ""));
   const fits = (known: ReadonlySet<string>[]) =>
     words.every((word) => /^\d+$/.test(word) || [FILLER, ...known].some((each) => isIn(each, word)));
   return TOPICS.find(([, known, holds]) => holds(hasAmong(words), words.join(" ")) && fits(known))?.[0] ?? null;
