@@ -31,6 +31,7 @@ export function ServiceLink({ href, children }: { href: string; children: ReactN
   return (
     <ButtonAnchor
       small
+      className="grow"
       href={href}
       target="_blank"
       rel="noreferrer"

@@ -6,6 +6,7 @@ import type { Status } from "../channels/twilio/statuses";
 import type { Bridged } from "../channels/voice/bridge";
 import { conversationResult } from "../channels/voice/conversation-result";
 import { recordResult } from "../deals/record-result";
+import type { Result } from "../walk/result";
 import { lockSend, type Send } from "./send";
 
 // A conversation ends twice: its stream closes, and Twilio says that the call is over. The two come in either order,
@@ -22,7 +23,12 @@ async function settle(tx: Tx, send: Send, row: typeof voiceCalls.$inferSelect | 
   const isOverdue = callEndedAt !== null && tx.bench.now() - callEndedAt.getTime() >= STREAM_GRACE_MS;
   if (output && !ending && !isOverdue) return;
 
-  const result = conversationResult({ stream: output && { output, ending: ending ?? "dropped" }, call });
+  const stream = output && { output, ending: ending ?? "dropped" };
+  // A call in doubt whose step has closed is done as soon as it is picked up, and only its words are still to come.
+  const result: Result | null =
+    send.stands === "done"
+      ? { outcome: "done", output, answer: output?.answer ?? undefined }
+      : conversationResult({ stream, call });
   if (!result) return;
   // A failure carries no output, and the card should still show what was said.
   if (output && result.outcome === "failed") await recordResult(tx, send.actId, { outcome: "awaiting", output });

@@ -1,5 +1,12 @@
 import type { Tx } from "../bench/bench";
-import { callHasEnded, type Status, scriptResult, textFailure, textHasEnded } from "../channels/twilio/statuses";
+import {
+  callFailure,
+  callHasEnded,
+  type Status,
+  scriptResult,
+  textFailure,
+  textHasEnded,
+} from "../channels/twilio/statuses";
 import { recordResult } from "../deals/record-result";
 import { hearConversationEnd } from "./conversations";
 import { lockSend, type Send } from "./send";
@@ -17,13 +24,14 @@ async function hearOfText(tx: Tx, send: Send, status: Status): Promise<void> {
 
 async function hearOfCall(tx: Tx, send: Send, status: Status): Promise<void> {
   if (send.stands !== "open") return;
-  if (!send.sid) await recordResult(tx, send.actId, { outcome: "awaiting", providerRef: status.sid });
+  if (!send.sid && !callFailure(status))
+    await recordResult(tx, send.actId, { outcome: "awaiting", providerRef: status.sid });
   if (!callHasEnded(status)) return;
   if (send.tool === "call.converse") await hearConversationEnd(tx, send, status);
   else await recordResult(tx, send.actId, scriptResult(status));
 }
 
-/** Takes Twilio's word on one attempt, from a callback or from polling, in any order and any number of times. */
+/** Takes Twilio's word on a send, from a callback or from polling, in any order and any number of times. */
 export async function hearStatus(tx: Tx, about: Send, status: Status): Promise<void> {
   const send = await lockSend(tx, about);
   if (!send || send.stands === "over") return;

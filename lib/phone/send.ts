@@ -3,16 +3,16 @@ import { acts } from "../../db/schema/deals";
 import type { Reader, Tx } from "../bench/bench";
 import { lockPerson } from "../deals/lock-person";
 
-/** A text or a call that has been attempted, as its act stands now. */
+/** A text or a call that has been approved, as its act stands now. */
 export interface Send {
   actId: string;
   personId: string;
   accountId: string;
   tool: string;
   to: string;
-  attempt: number;
+
   sid: string | null;
-  /** `over` has had a clear failure, or has been called back for another try. */
+  /** `over` has had a clear failure, or has not left. */
   stands: "open" | "done" | "over";
 }
 
@@ -26,20 +26,18 @@ export async function findSend(reader: Reader, actId: string): Promise<Send | nu
       failureKind: acts.failureKind,
       sid: acts.providerRef,
       to: sql<string>`${acts.facts} #>> '{to,0,address}'`,
-      attempt: sql<number | null>`(${acts.facts} #>> '{attempt,number}')::int`,
     })
     .from(acts)
     .where(eq(acts.id, actId));
-  if (!act?.account || act.attempt === null) return null;
-  const { personId, tool, to, sid, attempt, state } = act;
+  if (!act?.account) return null;
+  const { personId, tool, to, sid, state } = act;
   const isOpen = state === "sending" || state === "awaiting" || act.failureKind === "unconfirmed";
   const stands = isOpen ? "open" : state === "done" ? "done" : "over";
-  return { actId, personId, accountId: act.account, tool, to, attempt, sid, stands };
+  return { actId, personId, accountId: act.account, tool, to, sid, stands };
 }
 
-/** Takes the person's lock and reads the send again. Null if another attempt has begun since. */
-export async function lockSend(tx: Tx, { personId, actId, attempt }: Send): Promise<Send | null> {
+/** Takes the person's lock and reads the send again.  */
+export async function lockSend(tx: Tx, { personId, actId }: Send): Promise<Send | null> {
   await lockPerson(tx, personId);
-  const send = await findSend(tx, actId);
-  return send?.attempt === attempt ? send : null;
+  return findSend(tx, actId);
 }

@@ -17,7 +17,7 @@ const unsigned = () => refuse("invalid_token", "This request is not signed by a 
 export async function takeStatusHook(
   bench: Bench,
   token: string,
-  attempt: number,
+
   hook: Hook,
 ): Promise<Refusal | null> {
   const send = await signedSend(bench, token, hook);
@@ -26,7 +26,7 @@ export async function takeStatusHook(
   const read = readWith(StatusFields, { sid: MessageSid ?? CallSid, status: MessageStatus ?? CallStatus });
   if (isRefusal(read)) return read;
   const status = { ...read, errorCode: Number(ErrorCode) || null, answeredBy: AnsweredBy || null };
-  await bench.transact((tx) => hearStatus(tx, { ...send, attempt }, status));
+  await bench.transact((tx) => hearStatus(tx, send, status));
   return null;
 }
 

@@ -21,15 +21,13 @@ export const twilioCanStream = (settings: Settings): boolean =>
 // A signature covers the address that Twilio called. These come from settings, never from a request's Host header.
 export const inboundUrl = (settings: Settings, kind: "text" | "call"): string => `${settings.url}${HOOKS}/${kind}`;
 
-/** It names the attempt, so that late news of one attempt is never taken for news of the next. */
-export const statusUrl = (settings: Settings, token: string, attempt: number | string): string =>
-  `${settings.url}${HOOKS}/status/${token}/${attempt}`;
+export const statusUrl = (settings: Settings, token: string): string => `${settings.url}${HOOKS}/status/${token}`;
 
 export const streamUrl = (settings: Settings, token: string): string =>
   `${settings.url.replace(/^http/, "ws")}${HOOKS}/stream/${token}`;
 
-export const statusCallbackFor = (settings: Settings, { token, attempt }: Parcel): string | undefined =>
-  twilioCanReach(settings) ? statusUrl(settings, token, attempt) : undefined;
+export const statusCallbackFor = (settings: Settings, { token }: Parcel): string | undefined =>
+  twilioCanReach(settings) ? statusUrl(settings, token) : undefined;
 
 /** A request that claims to come from Twilio. */
 export interface Hook {

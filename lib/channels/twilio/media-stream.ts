@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 const Frame = z.discriminatedUnion("event", [
-  z.object({ event: z.literal("start"), start: z.object({ streamSid: z.string(), callSid: z.string().optional() }) }),
+  z.object({ event: z.literal("start"), start: z.object({ streamSid: z.string() }) }),
   z.object({ event: z.literal("media"), media: z.object({ payload: z.string() }) }),
   z.object({ event: z.literal("mark"), mark: z.object({ name: z.string() }) }),
   z.object({ event: z.literal("stop") }),

@@ -15,9 +15,11 @@ const TEXT_ARRIVED = new Set(["delivered", "read"]);
 
 export const textHasEnded = ({ status }: Status): boolean => TEXT_FAILED.has(status) || TEXT_ARRIVED.has(status);
 
-export function textFailure({ status, errorCode }: Pick<Status, "status" | "errorCode">, to: string): Failed | null {
+export function textFailure({ sid, status, errorCode }: Omit<Status, "answeredBy">, to: string): Failed | null {
   if (!TEXT_FAILED.has(status)) return null;
-  return failureOfCode(errorCode, to) ?? { outcome: "failed", kind: "item", reason: "the text was not delivered" };
+  const unknown: Failed = { outcome: "failed", kind: "item", reason: "the text was not delivered" };
+  // With its sid, late news of this failure is never taken for news of the next attempt.
+  return { ...(failureOfCode(errorCode, to) ?? unknown), providerRef: sid };
 }
 
 const NOT_CONNECTED = new Map([

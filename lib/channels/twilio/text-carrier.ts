@@ -27,8 +27,8 @@ function findAmong(parcel: Parcel, messages: MessageInstance[]): ReadBack {
   const alike = messages.filter((message) => isFromAttempt(parcel, message) && isAsApproved(parcel, message));
   const gone = alike.filter((message) => !textFailure(message, message.to));
   if (gone.length > 1) return { found: "contradicted", reason: "Twilio holds this text twice" };
-  // After a retry, a failed text may be the earlier attempt's, which proves nothing about this one.
-  const message = gone[0] ?? (parcel.attempt === 1 ? alike[0] : undefined);
+  // A failure that is tried again may be an earlier attempt's, which proves nothing about this one.
+  const message = gone[0] ?? alike.find((failed) => textFailure(failed, failed.to)?.kind === "item");
   return message ? judge(parcel, message) : { found: "unreadable" };
 }
 

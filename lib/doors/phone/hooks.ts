@@ -17,12 +17,12 @@ const twiml = (markup: string) => new Response(markup, { headers: { "content-typ
 export const statusHook = door({
   ...FROM_TWILIO,
   name: "twilio_status",
-  path: `${HOOKS}/status/{token}/{attempt}`,
+  path: `${HOOKS}/status/{token}`,
   summary: "Twilio says where a text or a call stands.",
   async run(bench, call) {
-    const { token, attempt } = call.params;
-    const hook = hookOf(statusUrl(bench.settings, token, attempt), call);
-    return (await takeStatusHook(bench, token, Number(attempt), hook)) ?? twiml(sayNothing());
+    const { token } = call.params;
+    const hook = hookOf(statusUrl(bench.settings, token), call);
+    return (await takeStatusHook(bench, token, hook)) ?? twiml(sayNothing());
   },
 });
 
