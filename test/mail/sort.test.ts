@@ -96,8 +96,7 @@ const KINDS = {
 
 describe.each(Object.entries(KINDS))("sorted as %s", (kind, mails) => {
   test.each(Object.entries(mails))("%s", async (_name, raw) => {
-    expect((await sorted(raw)).kind).toBe(kind);
-    expect((await sorted(raw.replaceAll("\r\n", "\n"))).kind).toBe(kind);
+    for (const ending of ["\r\n", "\n", "\r"]) expect((await sorted(raw.replaceAll("\r\n", ending))).kind).toBe(kind);
   });
 });
 

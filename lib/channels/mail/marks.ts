@@ -6,6 +6,9 @@ import type { Letter } from "./mailbox";
 /** Some hosts replace the Message-ID, so a letter's id rides in a header of our own as well. */
 export const ID_HEADER = "X-Bench-Id";
 
+/** RFC 5321. Some servers refuse a sender with more before its @. */
+const LONGEST_LOCAL_PART = 64;
+
 const TOKEN = /(?<![0-9a-f])[0-9a-f]{32,64}(?![0-9a-f])/g;
 
 export const letterId = ({ token }: Parcel, { part }: Letter): string => (part ? `${token}.${part}` : token);
@@ -15,9 +18,10 @@ export const domainOf = (address: string): string => address.slice(address.lastI
 export const messageIdOf = (parcel: Parcel, letter: Letter): string =>
   `<${letterId(parcel, letter)}@${domainOf(parcel.from)}>`;
 
-/** The bench's own address, tagged so that whatever is sent to it names the act. */
+/** The bench's own address, tagged so that whatever is sent to it names the act, if the tag fits. */
 export function taggedAddress({ mailFrom }: Settings, token: string): string {
-  return `${mailFrom.slice(0, mailFrom.lastIndexOf("@"))}+${token}@${domainOf(mailFrom)}`;
+  const tagged = `${mailFrom.slice(0, mailFrom.lastIndexOf("@"))}+${token}`;
+  return tagged.length > LONGEST_LOCAL_PART ? mailFrom : `${tagged}@${domainOf(mailFrom)}`;
 }
 
 export const unsubscribeUrl = ({ url }: Settings, token: string): string => `${url}/api/links/unsubscribe/${token}`;

@@ -21,7 +21,10 @@ export interface Arrival {
 }
 
 const MOST_TEXT = 200_000;
+const MOST_SUBJECT = 1000;
 const MOST_HTML = 1_000_000;
+/** Nested tags cost the HTML parser the square of their number. */
+const MOST_TAGS = 8000;
 const MESSAGE_ID = /<[^<>\s]{1,500}>/g;
 const ENCLOSURE = /^message\/|^text\/(?:rfc822-headers|calendar)$/;
 const EXPECTED_HEADERS = ["from", "return-path", "sender"];
@@ -36,7 +39,7 @@ const PARSING = {
 
 const textOfHtml = compile({
   wordwrap: false,
-  limits: { maxDepth: 200 },
+  limits: { maxDepth: 100 },
   selectors: [
     { selector: "img", format: "skip" },
     { selector: "a", options: { hideLinkHrefIfSameAsText: true } },
@@ -62,7 +65,7 @@ function headerOf({ headerLines }: ParsedMail, name: string): string | null {
 
 function textOf(mail: ParsedMail, raw: Buffer): string {
   if (mail.text?.trim()) return mail.text;
-  if (mail.html) return textOfHtml(mail.html.slice(0, MOST_HTML));
+  if (mail.html) return textOfHtml(mail.html.slice(0, MOST_HTML).split("<", MOST_TAGS).join("<"));
   // Old servers declare a boundary and then never use it.
   const isHollow = mail.attachments.length === 0 && /^multipart/i.test(headerOf(mail, "content-type") ?? "");
   return isHollow && mail.text === undefined
@@ -70,7 +73,12 @@ function textOf(mail: ParsedMail, raw: Buffer): string {
     : "";
 }
 
-export async function readArrival(raw: Buffer): Promise<Arrival | Refusal> {
+/** With no line feed at all, the whole mail would pass for one long header. */
+const withLineFeeds = (raw: Buffer): Buffer =>
+  raw.includes("\n") ? raw : Buffer.from(raw.toString("latin1").replaceAll("\r", "\n"), "latin1");
+
+export async function readArrival(bytes: Buffer): Promise<Arrival | Refusal> {
+  const raw = withLineFeeds(bytes);
   const mail = await simpleParser(raw, PARSING).catch(() => null);
   if (!mail || !EXPECTED_HEADERS.some((name) => headerOf(mail, name) !== null)) {
     return refuse("unreadable_body", "This is not a mail: it has no From line among its headers. Send the raw MIME.");
@@ -80,7 +88,7 @@ export async function readArrival(raw: Buffer): Promise<Arrival | Refusal> {
   const from = visible(mail.from?.value[0]?.address ?? "").toLowerCase();
   return {
     from: from.includes("@") ? from : "",
-    subject: visible(mail.subject ?? "").replace(/\s+/g, " "),
+    subject: visible(mail.subject?.slice(0, MOST_SUBJECT) ?? "").replace(/\s+/g, " "),
     text: visible(textOf(mail, raw)),
     messageId: messageIdsIn(header("message-id"))[0] ?? null,
     references: [...messageIdsIn(header("references")).filter((id) => !answered.includes(id)), ...answered],

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { Bench } from "../../bench/bench";
+import { answerLocalMail } from "../../mail/answer-local-mail";
+import { listLocalMail } from "../../mail/list-local-mail";
+import { mayShowMailbox } from "../../mail/may-show-mailbox";
+import { notFound, type Refusal } from "../../refusal";
+import { Message } from "../../text";
+import { isFromElsewhere, OTHER_ORIGIN } from "../admit";
+import { changesOf } from "../agents/live";
+import { door } from "../door";
+
+function keepOut(bench: Bench, headers: Headers): Refusal | null {
+  if (!mayShowMailbox(bench.settings, headers)) return notFound("route");
+  return isFromElsewhere(bench, headers) ? OTHER_ORIGIN : null;
+}
+
+export const localMailboxDoors = [
+  door({
+    name: "list_local_mail",
+    who: "anyone",
+    method: "GET",
+    path: "/api/mailbox",
+    summary: "The local mailbox, newest first.",
+    run: async (bench, { headers }) => keepOut(bench, headers) ?? { mails: await listLocalMail(bench) },
+  }),
+  door({
+    name: "watch_local_mail",
+    who: "anyone",
+    method: "GET",
+    path: "/api/mailbox/live",
+    summary: "Server-sent events: one message whenever the local mailbox changes.",
+    run: async (bench, { headers, signal }) => keepOut(bench, headers) ?? changesOf(bench, "mailbox", signal),
+  }),
+  door({
+    name: "answer_local_mail",
+    who: "anyone",
+    method: "POST",
+    path: "/api/mailbox/{mail_id}/answer",
+    summary: "Answers a letter in the local mailbox, as one of its recipients.",
+    body: z.object({ text: Message, from: z.string().optional() }),
+    run: async (bench, { headers, params, body }) =>
+      keepOut(bench, headers) ?? answerLocalMail(bench, params.mail_id, body),
+  }),
+];

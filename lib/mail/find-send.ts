@@ -1,0 +1,108 @@
+import { and, arrayContains, desc, eq, inArray, isNotNull, lte, or, type SQL, sql } from "drizzle-orm";
+import { acts, deals } from "../../db/schema/deals";
+import type { Reader } from "../bench/bench";
+import type { Arrival } from "../channels/mail/inbound/arrival";
+import { messageIdsIn } from "../channels/mail/inbound/arrival";
+import { returnedMarksOf } from "../channels/mail/inbound/report";
+import { ID_HEADER, tokensIn } from "../channels/mail/marks";
+import { actIdOf } from "../deals/act-token";
+import { AGENT_MAILBOX } from "../walk/deal";
+
+/** Where a message was found. Without an owner, it came to the bench's own address. */
+export interface Source {
+  owner: { personId: string; accountId: string; address: string } | null;
+  /** In real time. */
+  receivedAt: Date;
+}
+
+export interface Send {
+  actId: string;
+  personId: string;
+  addresses: string[];
+  subject: string | null;
+  providerThread: string | null;
+  dealInPlay: boolean;
+}
+
+const RECIPIENT_HEADERS = ["to", "cc", "delivered-to", "x-original-to", "envelope-to", "x-envelope-to"];
+const MOST_CLUES = 50;
+/** A mailbox keeps whole seconds, on a clock of its own. */
+const SKEW_MS = 2000;
+
+/** The latest send that fits. Mail in a person's own mailbox can only be about their own sends. */
+async function latestSend(reader: Reader, { owner }: Source, ...fits: (SQL | undefined)[]): Promise<Send | null> {
+  const [send] = await reader.db
+    .select({
+      actId: acts.id,
+      personId: acts.personId,
+      addresses: sql<string[]>`coalesce(${acts.addresses}, '{}')`,
+      subject: sql<string | null>`${acts.facts}->>'subject'`,
+      providerThread: sql<string | null>`${acts.facts}->'sent'->>'providerThread'`,
+      dealInPlay: deals.inPlay,
+    })
+    .from(acts)
+    .innerJoin(deals, eq(deals.id, acts.dealId))
+    .where(and(isNotNull(acts.attemptedAt), owner ? eq(acts.personId, owner.personId) : undefined, ...fits))
+    .orderBy(desc(acts.attemptedAt))
+    .limit(1);
+  return send ?? null;
+}
+
+/** Follows the clues in order. Each is a header's value, and may hold our token or an id that a host gave our letter. */
+export async function sendNamedBy(reader: Reader, source: Source, clues: string[]): Promise<Send | null> {
+  for (const clue of clues.slice(0, MOST_CLUES)) {
+    const actIds = tokensIn(clue)
+      .slice(0, MOST_CLUES)
+      .flatMap((token) => actIdOf(reader.bench.settings, token) ?? []);
+    const [messageId] = messageIdsIn(clue).filter((id) => id === clue);
+    const names = actIds.length > 0 ? inArray(acts.id, actIds) : messageId && eq(acts.messageId, messageId);
+    const send = names && (await latestSend(reader, source, names));
+    if (send) return send;
+  }
+  return null;
+}
+
+/** The latest send to an address, from the mailbox that this message came to, and before it came. */
+export function latestSendTo(reader: Reader, source: Source, address: string): Promise<Send | null> {
+  const cameAt = source.receivedAt.getTime() + (reader.bench.now() - Date.now());
+  return latestSend(
+    reader,
+    source,
+    arrayContains(acts.addresses, [address]),
+    eq(acts.account, source.owner?.accountId ?? AGENT_MAILBOX),
+    lte(acts.attemptedAt, new Date(cameAt + SKEW_MS)),
+    or(
+      inArray(acts.state, ["sending", "awaiting", "done"]),
+      inArray(acts.failureKind, ["unconfirmed", "contradicted"]),
+    ),
+  );
+}
+
+const sentTo = ({ header }: Arrival): string[] => RECIPIENT_HEADERS.flatMap((name) => header(name) ?? []);
+
+/** The send that this message itself is, come back to us. */
+export const sendItIs = (reader: Reader, source: Source, { header, messageId }: Arrival) =>
+  sendNamedBy(reader, source, [header(ID_HEADER.toLowerCase()) ?? "", messageId ?? ""]);
+
+/** A reply is matched by our token in its address, then by its thread, then by its sender. */
+export async function sendAnswered(reader: Reader, source: Source, arrival: Arrival): Promise<Send | null> {
+  const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...arrival.references.toReversed()]);
+  if (named || !arrival.from) return named;
+  const latest = await latestSendTo(reader, source, arrival.from);
+  if (!latest || !source.owner) return latest;
+  // In their own mailbox, a friend's mail on another thread, or after the job is over, is the person's private mail.
+  const isOurSubject = latest.subject !== null && arrival.subject.includes(latest.subject.replace(/^re: /i, ""));
+  return isOurSubject || (latest.dealInPlay && arrival.references.length === 0) ? latest : null;
+}
+
+/** Anybody can write a report about an address, so a report must name the letter. */
+export async function sendReported(reader: Reader, source: Source, arrival: Arrival, blamed: string[]) {
+  const returned = returnedMarksOf(arrival);
+  const answered = messageIdsIn(arrival.header("in-reply-to"));
+  const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...returned, ...answered]);
+  // A person's own address carries no token, and some servers return none of the letter. The address is all there is.
+  const [address] = blamed.filter((each) => each !== source.owner?.address);
+  if (named || !source.owner || !address || returned.length + answered.length > 0) return named;
+  const latest = await latestSendTo(reader, source, address);
+  return latest?.dealInPlay ? latest : null;
+}
