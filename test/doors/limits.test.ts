@@ -1,0 +1,144 @@
+import { afterAll, describe, expect, test } from "vitest";
+import { sha256 } from "../../lib/hash";
+import { startBench } from "../support/bench";
+import { filledIn, PROPOSAL, selection, signedDeal } from "../support/deal";
+
+const t = await startBench();
+afterAll(t.stop);
+
+const MB = 1024 * 1024;
+const letters = (count) => "a".repeat(count);
+const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+const WORK = { verb: "prepares", do_line: "Write the guide" };
+
+/** The most is taken, and one more is refused with a path that leads to it. */
+async function expectLimit(most, path, send) {
+  const over = await send(most + 1);
+  expect([413, 422], over.text).toContain(over.status);
+  expect(over.body.next_fix.path).toContain(path);
+  const at = await send(most);
+  expect(at.status, at.text).toBe(200);
+}
+
+describe("a pitch", async () => {
+  const [person, agent] = [await t.person(), await t.agent()];
+  const { target_id } = await person.post("/wants", { want: "A long pitch" });
+  test.each([
+    ["pitch_title", 120, letters],
+    ["pitch_body", 600, letters],
+    ["research_links", 3, (count) => many(count, (n) => ({ url: `https://example.test/${n}`, note: "A source" }))],
+    ["finalist_questions", 3, (count) => many(count, (n) => ({ id: `q${n}`, title: "Indoors?", format: "yes_no" }))],
+  ])("%s: %i", (field, most, make) =>
+    expectLimit(most, field, (count) =>
+      agent.send("POST", `/targets/${target_id}/proposals/validate`, { ...PROPOSAL, [field]: make(count) }),
+    ),
+  );
+});
+
+describe("a plan", async () => {
+  const { agent, draftPath } = await selection(t);
+  const loop = (times) => ({ ...WORK, repeats: { times } });
+  test.each([
+    ["51 steps", { steps: many(51, () => WORK) }, "form.steps"],
+    ["366 days", { span_days: 366 }, "form.span_days"],
+    ["1,001 items in a step", { steps: [loop(1001)] }, "form.steps.0.repeats.times"],
+    ["5,001 items in a deal", { steps: [...many(5, () => loop(1000)), loop(1)] }, "form.steps"],
+  ])("of %s is not ready", async (_, changes, path) => {
+    const form = { overview: "Too much.", odds: 0.5, span_days: 365, steps: [WORK], ...changes };
+    const { ready, problems } = await agent.put(draftPath, { kind: "plan", form });
+    expect([ready, problems[0]?.path]).toEqual([false, expect.stringContaining(path)]);
+  });
+});
+
+describe("an act", async () => {
+  const deal = await signedDeal(t, [{ verb: "emails", do_line: "Write to each" }]);
+  await deal.pickPeople("Ana");
+  const form = await deal.form("propose_act");
+  const tryOut = (body) => deal.agent.send("POST", `${form.endpoint}?dry_run=1`, body);
+  test.each([
+    ["subject", 200],
+    ["body_text", 10_000],
+  ])("%s: %i", (field, most) =>
+    expectLimit(most, field, (count) => tryOut(filledIn(form, { [field]: letters(count) }))),
+  );
+
+  test("100 in one call", async () => {
+    const { agent, form } = await signedDeal(t, [{ ...WORK, repeats: { times: 101 } }]);
+    const first = await form("propose_act");
+    const acts = (count) => many(count, (n) => filledIn(first, { repeat_item: String(n + 1) }));
+    await expectLimit(100, "acts", (count) => agent.send("POST", first.endpoint, { acts: acts(count) }));
+  });
+});
+
+describe("an outcome", async () => {
+  const deal = await signedDeal(t, [WORK]);
+  const form = await deal.form("submit_step_outcome");
+  const of = (texts) => ({ document: { title: "Long", blocks: texts.map((text) => ({ type: "paragraph", text })) } });
+  test.each([
+    ["note", 280, (count) => ({ note: letters(count) })],
+    ["document", 200, (count) => of(many(count, () => "A block."))],
+    ["document", 100_000, (count) => of([letters(50_000), letters(count - 50_000)])],
+  ])("%s: %i", (path, most, make) =>
+    expectLimit(most, path, (count) =>
+      deal.agent.send("POST", `${form.endpoint}?dry_run=1`, filledIn(form, make(count))),
+    ),
+  );
+});
+
+describe("a file", async () => {
+  const deal = await signedDeal(t, [{ ...WORK, proof: "file" }]);
+  function deliver(bytes, name = "guide.pdf", headers = { connection: "keep-alive" }) {
+    const form = new FormData();
+    form.set("file", new File([bytes], name, { type: "application/pdf" }));
+    return deal.agent.send("POST", `/deals/${deal.id}/artifacts`, form, headers);
+  }
+
+  test.each([
+    ["%PDF-1.7\n%%EOF\n", "application/pdf"],
+    ["<html><script>alert(1)</script></html>", "text/plain"],
+    ["\0\x01\x02\x03\x04", "application/octet-stream"],
+  ])("is judged by its bytes: %j", async (bytes, sniffed_type) => {
+    expect((await deliver(bytes)).body).toMatchObject({ sniffed_type, sha256: sha256(bytes) });
+  });
+
+  test("is only ever a download, for the two sides of its deal", async () => {
+    const { receipt_id } = (await deliver("<svg onload='alert(1)'/>", "../Grüße\u202Egnp.svg")).body;
+    for (const side of [deal.agent, deal.person]) {
+      const { text, headers } = await side.send("GET", `/files/${receipt_id}`);
+      expect(text).toBe("<svg onload='alert(1)'/>");
+      expect(Object.fromEntries(headers)).toMatchObject({
+        "content-type": "text/plain",
+        "content-disposition": 'attachment; filename="Grüßegnp.svg"',
+        "x-content-type-options": "nosniff",
+      });
+    }
+    for (const stranger of [await t.agent(), await t.person()]) {
+      expect((await stranger.send("GET", `/files/${receipt_id}`)).status).toBe(404);
+    }
+  });
+
+  test("sent twice under one key is stored once", async () => {
+    const again = () => deliver("The same bytes.", "same.txt", { "idempotency-key": "upload" });
+    expect((await again()).body.receipt_id).toBe((await again()).body.receipt_id);
+  });
+
+  test("that is empty, missing or not multipart is refused", async () => {
+    const post = (body) => deal.agent.send("POST", `/deals/${deal.id}/artifacts`, body);
+    const replies = [
+      await deliver(""),
+      await post(new URLSearchParams({ file: "text" })),
+      await post({ file: "text" }),
+    ];
+    expect(replies.map(({ status }) => status)).toEqual([422, 422, 400]);
+  });
+
+  test("may have 25 MB, and a deal's 100 MB together", async () => {
+    expect((await deliver(Buffer.alloc(25 * MB + 1))).body.message).toBe("A file may be at most 25 MB.");
+    const { receipt_id } = (await deliver(Buffer.alloc(25 * MB))).body;
+    await t.bench.query("update files set size = $2 where id = $1", [receipt_id, 100 * MB - 1000]);
+    expect((await deliver(letters(1000))).body).toMatchObject({
+      code: "too_large",
+      message: expect.stringContaining("100 MB"),
+    });
+  });
+});

@@ -1,0 +1,110 @@
+import { afterAll, expect, test } from "vitest";
+import { eventually, startBench } from "../support/bench";
+import { heraldOn } from "./hire";
+
+const t = await startBench({ BENCH_AGENT_INVITE: "house code" });
+afterAll(t.stop);
+await t.agent("Herald");
+const herald = heraldOn(t, { invite: "house code" });
+
+const untilCard = (deal, pattern) =>
+  eventually(async () => {
+    const [card] = await deal.cards();
+    expect(card.face.body_text).toMatch(pattern);
+    return card;
+  });
+
+async function letterHeld(want = "Invite a friend for lunch") {
+  const deal = await herald.hired(want);
+  await deal.pickPeople("Ana");
+  await deal.untilStatuses(3, ["held"]);
+  await deal.tap(3, "account", { account: "agent_mailbox" });
+  return deal;
+}
+
+const saidOn = async (deal, number) => (await deal.step(number)).messages.filter(({ from }) => from === "agent");
+
+test("he invites three friends, answers one, skips one and nudges the last, across a restart", async () => {
+  const deal = await herald.hired("Invite three old friends for coffee, and nudge whoever stays quiet");
+  expect(JSON.stringify(deal.pitch)).toContain("a script");
+  expect((await deal.step(2)).pick.count).toBe(3);
+  await deal.pickPeople("Ana", { name: "Ben", fault: "bounce" }, "Cy");
+  await deal.untilStatuses(3, ["held", "held", "held"]);
+  await deal.tap(3, "account", { account: "agent_mailbox" });
+  await deal.allow(await untilCard(deal, /^Hi Ana,.*for coffee/s));
+  await deal.untilLine(3, "1 of 3 sent");
+
+  await herald.restart();
+  await deal.reply("Ana");
+  await deal.allow(await untilCard(deal, /Thank you for writing back/));
+  await deal.allowAll();
+  await deal.untilLine(3, "2 sent, 1 skipped");
+  expect((await deal.step(3)).items[1].reason).toMatch(/could not be sent/);
+
+  await deal.allow(await untilCard(deal, /^Hi Cy,.*nudge/s));
+  await deal.untilLine(4, "1 sent, 2 not needed");
+  const [first, nudge] = deal.mailsTo("Cy");
+  expect(nudge.inReplyTo).toBe(first.messageId);
+  await deal.finish();
+  expect((await deal.view()).deal).toMatchObject({ resolution: "delivered", agent: { handle: "Herald 2" } });
+  expect(await t.bench.query("select handle from agents where handle like 'Herald %'")).toHaveLength(1);
+});
+
+test("he changes a letter as far as a script can, says when he cannot, and takes no for an answer", async () => {
+  const deal = await letterHeld();
+  const tap = async (door, note) => deal.person.post(`/acts/${(await deal.cards())[0].act_id}/${door}`, { note });
+
+  await tap("request-changes", 'More formal, and add "Bring the dog."');
+  await untilCard(deal, /^Dear Ana,.*Bring the dog\./s);
+  expect(await saidOn(deal, 3)).toEqual([]);
+
+  await tap("request-changes", "In French, please");
+  await untilCard(deal, /^Hi Ana,/);
+  expect(await saidOn(deal, 3)).toMatchObject([{ text: expect.stringContaining("could not follow your note") }]);
+
+  await tap("deny", "Not her after all");
+  await deal.untilLine(3, "1 skipped");
+});
+
+test("he rewrites an answer that is sent back, and drops one that is denied", async () => {
+  const deal = await letterHeld();
+  await deal.allowAll();
+  await deal.untilLine(3, "1 sent");
+  await deal.reply("Ana");
+  const first = await untilCard(deal, /Thank you for writing back/);
+  await deal.person.post(`/acts/${first.act_id}/request-changes`, { note: "Shorter" });
+  const second = await untilCard(deal, /More soon/);
+  await deal.person.post(`/acts/${second.act_id}/deny`, { note: "I will ring her" });
+  await eventually(async () => expect((await deal.view()).replies[0].state).toBe("dismissed"));
+});
+
+test("he answers a message, and a Not yet", async () => {
+  const deal = await letterHeld();
+  await deal.tap(3, "messages", { note: "How is it going?" });
+  await eventually(async () => expect(await saidOn(deal, 3)).toHaveLength(1));
+  await deal.allowAll();
+  await deal.untilLine(3, "1 sent");
+  await deal.finish("not_yet", { note: "Make it better" });
+  await eventually(async () => expect((await deal.step(3)).outcome.note).toMatch(/cannot be changed/));
+});
+
+test("with no occasion in the want, he asks what to say", async () => {
+  const deal = await herald.hired("Write to my cousins");
+  await deal.pickPeople("Ana");
+  await deal.tap(3, "answer", { values: { message: "We have moved house." } });
+  await untilCard(deal, /We have moved house\./);
+});
+
+test("he changes his plan on request", async () => {
+  const { read, tap } = await herald.picked("Invite two friends for tea and remind them");
+  await eventually(async () => expect(JSON.stringify((await read()).plan)).toContain("Nudge"));
+  await tap("request-changes", { note: "No nudge, please" });
+  await eventually(async () => expect(JSON.stringify((await read()).plan.steps)).not.toContain("Nudge"));
+});
+
+test("he says that a want is beyond him, and withdraws if he is picked all the same", async () => {
+  const { pitch, read } = await herald.picked("Find me a flat in Lisbon");
+  expect(JSON.stringify(pitch)).toContain("beyond me");
+  await eventually(async () => expect((await read()).proposals[0].status).toBe("withdrawn"));
+  expect(herald.warnings).toEqual([]);
+});
