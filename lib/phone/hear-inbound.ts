@@ -8,7 +8,7 @@ import { optIn, optOut } from "../deals/opt-out";
 import { recordReply } from "../deals/record-reply";
 import { idFrom } from "../hash";
 import type { TwilioAccount } from "./authenticate";
-import { closeSid } from "./sids";
+import { closedAmong, closeSid } from "./sids";
 
 /** A text or a call that came to a linked number. */
 export interface Inbound {
@@ -18,9 +18,9 @@ export interface Inbound {
   body: string;
   /** In business time. It cannot answer anything that left later. */
   at: number;
+  /** The sids of any STOP or START that its sender wrote afterwards, which only polling can know. */
+  laterKeywords?: string[];
 }
-
-const NO_THREAD = { subject: null, references: [], providerThread: null };
 
 function wordsOf({ kind, body }: Inbound): string {
   if (kind === "call") return "[They called back, and left no message.]";
@@ -53,15 +53,22 @@ async function latestSendTo(tx: Tx, accounts: TwilioAccount[], { from, at }: Inb
 }
 
 /** Twilio blocks and unblocks a pair of numbers, so a keyword holds for everybody who has linked ours. */
-async function obeyKeyword(tx: Tx, accounts: TwilioAccount[], { from: address, body }: Inbound): Promise<boolean> {
+async function obeyKeyword(
+  tx: Tx,
+  accounts: TwilioAccount[],
+  { from: address, body, laterKeywords = [] }: Inbound,
+): Promise<boolean> {
   const keyword = keywordIn(body);
+  if (keyword === null) return false;
+  // A START whose webhook was lost must not undo the STOP that followed it, nor the other way round.
+  for (const { link } of accounts) if ((await closedAmong(tx, link.id, laterKeywords)).size > 0) return true;
+
   const everybody = accounts.map(({ personId }) => personId);
   if (keyword === "stop") {
     for (const personId of everybody)
       await optOut(tx, { personId, channel: "text", address, reason: "they texted STOP" });
     return true;
   }
-  if (keyword === null) return false;
 
   const stopped = await tx.db
     .select({ personId: optOuts.personId })
@@ -91,7 +98,7 @@ export async function hearInbound(tx: Tx, accounts: TwilioAccount[], inbound: In
     via: "phone",
     text: wordsOf(inbound),
     quoted: null,
-    thread: NO_THREAD,
+    thread: null,
   });
   return true;
 }

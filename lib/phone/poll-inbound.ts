@@ -3,7 +3,7 @@ import type { Bench } from "../bench/bench";
 import { keywordIn } from "../channels/twilio/keywords";
 import { accountsOfNumber, type TwilioAccount } from "./authenticate";
 import { hearInbound, type Inbound } from "./hear-inbound";
-import { closedAmong, closeSid } from "./sids";
+import { closedAmong } from "./sids";
 
 /** Twilio's lists can lag, so each read goes back over the end of the one before. */
 const OVERLAP_MS = 10 * 60_000;
@@ -50,11 +50,9 @@ export async function pollInbound(
 
   for (const [place, inbound] of came.entries()) {
     if (heard.has(inbound.sid)) continue;
-    // A START whose webhook was lost must not undo the STOP that followed it, nor the other way round.
-    const isOvertaken =
-      keywordIn(inbound.body) !== null &&
-      came.slice(place + 1).some(({ sid, from, body }) => from === inbound.from && heard.has(sid) && keywordIn(body));
-    if (isOvertaken) await closeSid(bench, link.id, inbound.sid);
-    else await bench.transact((tx) => hearInbound(tx, accounts, inbound));
+    const laterKeywords = came.slice(place + 1).filter(({ from, body }) => from === inbound.from && keywordIn(body));
+    await bench.transact((tx) =>
+      hearInbound(tx, accounts, { ...inbound, laterKeywords: laterKeywords.map(({ sid }) => sid) }),
+    );
   }
 }
