@@ -1,9 +1,10 @@
 import { accepted, type BenchClient } from "./bench-client";
 import type { Chore } from "./chores";
-import type { AttentionRow, Body, CurrentStep, Draft } from "./contract";
+import { type AttentionRow, asReason, type Body, type CurrentStep, type Draft } from "./contract";
 import type { Take, Writer } from "./writer";
 
-const brief = (reason: string) => [...reason].slice(0, 140).join("");
+/** He has no files to give, and answering a message is a chore of its own. */
+const NOT_WORK = ["deliver_file", "post_step_message"];
 
 /** What Herald does about one row of `attention`, and what he does when he gives up on it. */
 export function choreFor(row: AttentionRow, bench: BenchClient, writer: Writer, take: Take): Chore {
@@ -15,14 +16,20 @@ export function choreFor(row: AttentionRow, bench: BenchClient, writer: Writer, 
 
   async function writePlan(): Promise<void> {
     const put = (form?: Body) => bench.send<Draft>(row.call.method, row.call.endpoint, { kind: "plan", form });
-    await writer.plan(row, accepted(await put()), put);
+    const standing = accepted(await put());
+    // The row may have been read just before his last filing landed.
+    if (standing.filed && standing.change_request === null) return;
+    await writer.plan(row, standing, put);
     await bench.post(`/targets/${target_id}/proposals/${proposal_id}/plan`, { from_draft: true, accept_rules: true });
   }
 
   async function work(): Promise<void> {
     const step = await readStep();
-    if (step.submission.actions.length === 0) return;
-    await writer.work(step, take, (reply) => bench.post(messages(step.current_step.id), { reply }));
+    const actions = step.submission.actions.filter(({ action }) => !NOT_WORK.includes(action));
+    if (actions.length === 0) return;
+    await writer.work({ ...step, submission: { ...step.submission, actions } }, take, (reply) =>
+      bench.post(messages(step.current_step.id), { reply }),
+    );
   }
 
   async function answerPerson(): Promise<void> {
@@ -33,12 +40,12 @@ export function choreFor(row: AttentionRow, bench: BenchClient, writer: Writer, 
 
   async function park(reason: string): Promise<void> {
     const report = (await readStep()).submission.worker_status;
-    if (report) accepted(await take(report, { ...report.template, state: "parked", reason: brief(reason) }));
+    if (report) accepted(await take(report, { ...report.template, state: "parked", reason: asReason(reason) }));
   }
 
   /** This frees the other proposals at once, where silence would cost the person a day. */
   async function withdraw(reason: string): Promise<void> {
-    await bench.post(`/proposals/${proposal_id}/withdraw`, { reason: brief(reason) });
+    await bench.post(`/proposals/${proposal_id}/withdraw`, { reason: asReason(reason) });
   }
 
   if (kind === "file_informed_plan") return { name, run: writePlan, giveUp: withdraw };

@@ -7,11 +7,11 @@ export interface Action {
   action: string;
   method: string;
   endpoint: string;
-  repeat_item?: string | null;
-  item_label?: string | null;
+  repeat_item: string | null;
+  item_label: string | null;
   template: Body;
   schema: Body;
-  result?: string;
+  result: string;
 }
 
 export interface Refusal {
@@ -42,6 +42,8 @@ export interface AttentionRow {
 
 export interface Draft {
   ready: boolean;
+  filed: boolean;
+  change_request: string | null;
   problems: { say: string }[];
   schema: Body;
   example_plan: Body;
@@ -53,7 +55,10 @@ export interface CurrentStep {
   only_if: Body | null;
   the_person_said: Body & { want: string };
   owed_replies: { id: string; item: string; label: string; text: string }[];
-  acts: { repeat_item: string; in_reply_to?: string | null; state: string; note: string | null }[];
+  acts: { repeat_item: string; in_reply_to: string | null; state: string; note: string | null }[];
   step_thread: { unread_from_person: number };
   submission: { actions: Action[]; worker_status: Action | null };
 }
+
+/** Cuts a text to the 280 characters that a reason may have, never through the middle of one. */
+export const asReason = (text: string): string => text.slice(0, 280).replace(/\p{Cs}$/u, "");

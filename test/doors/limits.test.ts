@@ -1,7 +1,7 @@
-import { afterAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sha256 } from "../../lib/hash";
-import { startBench } from "../support/bench";
-import { filledIn, PROPOSAL, selection, signedDeal } from "../support/deal";
+import { startBench, type TestAgent } from "../support/bench";
+import { filledIn, type Offered, PROPOSAL, selection, signedDeal, type TestDeal } from "../support/deal";
 
 const t = await startBench();
 afterAll(t.stop);
@@ -20,9 +20,14 @@ async function expectLimit(most, path, send) {
   expect(at.status, at.text).toBe(200);
 }
 
-describe("a pitch", async () => {
-  const [person, agent] = [await t.person(), await t.agent()];
-  const { target_id } = await person.post("/wants", { want: "A long pitch" });
+describe("a pitch", () => {
+  let agent: TestAgent;
+  let target_id: string;
+  beforeAll(async () => {
+    agent = await t.agent();
+    ({ target_id } = await (await t.person()).post("/wants", { want: "A long pitch" }));
+  });
+
   test.each([
     ["pitch_title", 120, letters],
     ["pitch_body", 600, letters],
@@ -35,8 +40,7 @@ describe("a pitch", async () => {
   );
 });
 
-describe("a plan", async () => {
-  const { agent, draftPath } = await selection(t);
+describe("a plan", () => {
   const loop = (times) => ({ ...WORK, repeats: { times } });
   test.each([
     ["51 steps", { steps: many(51, () => WORK) }, "form.steps"],
@@ -44,16 +48,22 @@ describe("a plan", async () => {
     ["1,001 items in a step", { steps: [loop(1001)] }, "form.steps.0.repeats.times"],
     ["5,001 items in a deal", { steps: [...many(5, () => loop(1000)), loop(1)] }, "form.steps"],
   ])("of %s is not ready", async (_, changes, path) => {
+    const { agent, draftPath } = await selection(t);
     const form = { overview: "Too much.", odds: 0.5, span_days: 365, steps: [WORK], ...changes };
     const { ready, problems } = await agent.put(draftPath, { kind: "plan", form });
     expect([ready, problems[0]?.path]).toEqual([false, expect.stringContaining(path)]);
   });
 });
 
-describe("an act", async () => {
-  const deal = await signedDeal(t, [{ verb: "emails", do_line: "Write to each" }]);
-  await deal.pickPeople("Ana");
-  const form = await deal.form("propose_act");
+describe("an act", () => {
+  let deal: TestDeal;
+  let form: Offered;
+  beforeAll(async () => {
+    deal = await signedDeal(t, [{ verb: "emails", do_line: "Write to each" }]);
+    await deal.pickPeople("Ana");
+    form = await deal.form("propose_act");
+  });
+
   const tryOut = (body) => deal.agent.send("POST", `${form.endpoint}?dry_run=1`, body);
   test.each([
     ["subject", 200],
@@ -70,9 +80,14 @@ describe("an act", async () => {
   });
 });
 
-describe("an outcome", async () => {
-  const deal = await signedDeal(t, [WORK]);
-  const form = await deal.form("submit_step_outcome");
+describe("an outcome", () => {
+  let deal: TestDeal;
+  let form: Offered;
+  beforeAll(async () => {
+    deal = await signedDeal(t, [WORK]);
+    form = await deal.form("submit_step_outcome");
+  });
+
   const of = (texts) => ({ document: { title: "Long", blocks: texts.map((text) => ({ type: "paragraph", text })) } });
   test.each([
     ["note", 280, (count) => ({ note: letters(count) })],
@@ -85,8 +100,12 @@ describe("an outcome", async () => {
   );
 });
 
-describe("a file", async () => {
-  const deal = await signedDeal(t, [{ ...WORK, proof: "file" }]);
+describe("a file", () => {
+  let deal: TestDeal;
+  beforeAll(async () => {
+    deal = await signedDeal(t, [{ ...WORK, proof: "file" }]);
+  });
+
   function deliver(bytes, name = "guide.pdf", headers = { connection: "keep-alive" }) {
     const form = new FormData();
     form.set("file", new File([bytes], name, { type: "application/pdf" }));

@@ -13,8 +13,6 @@ export interface Model {
 
 /** Small models lose their way among more. The rest come back on the next read. */
 const MOST_TOOLS = 12;
-/** He has no files to give, and answers messages as a chore of its own. */
-const NOT_WORK = ["deliver_file", "post_step_message"];
 
 const toolsOf = (actions: Action[], take: Take) => actions.map((action, index) => toolOf(action, index + 1, take));
 
@@ -61,7 +59,7 @@ export async function modelWriter({ url, name, key }: Model, signal: AbortSignal
 
     work({ submission, ...step }, take) {
       const task = "Take the actions on offer: one for each item or reply. Heed any change_request, note or reason.";
-      const actions = submission.actions.filter(({ action }) => !NOT_WORK.includes(action)).slice(0, MOST_TOOLS);
+      const actions = submission.actions.slice(0, MOST_TOOLS);
       return converse(ask, task, step, toolsOf(actions, take));
     },
 

@@ -26,7 +26,7 @@ export function toolOf(action: Action, number: number, take: Take): Tool {
   const subject = action.item_label ? ` for ${JSON.stringify(action.item_label)}` : "";
   return {
     name: `${action.action}_${number}`,
-    description: `${action.action}${subject}. ${action.result ?? ""} Its template is ${JSON.stringify(action.template)}`,
+    description: `${action.action}${subject}. ${action.result} Its template is ${JSON.stringify(action.template)}`,
     parameters: {
       ...rest,
       type: "object",

@@ -1,4 +1,4 @@
-import type { Action, Body, CurrentStep } from "../contract";
+import { type Action, asReason, type Body, type CurrentStep } from "../contract";
 import { Beyond } from "../writer";
 import { errandOf } from "./errand";
 import { answer, invitation, note, nudge, type Style, styleAskedFor, USUAL } from "./letters";
@@ -10,9 +10,6 @@ export interface Decision {
   /** The person asked for a change that the script cannot make. */
   unheeded?: boolean;
 }
-
-/** In code points, each of which may count as two of the 280 characters that a reason has. */
-const LONGEST_REASON = 140;
 
 const named = (forms: Action[], name: string) => forms.find(({ action }) => action === name);
 
@@ -36,7 +33,9 @@ function letterFor({ only_if, the_person_said: said }: CurrentStep): (name: stri
 function decideItem(step: CurrentStep, item: string, forms: Action[]): Decision | undefined {
   const [write, skip] = [named(forms, "propose_act"), named(forms, "skip_repeat_item")];
   const setAside = step.repeats?.set_aside.find((each) => each.item === item);
-  const failures = step.acts.filter((act) => act.repeat_item === item && act.state === "failed").length;
+  const failures = step.acts.filter(
+    (act) => act.repeat_item === item && !act.in_reply_to && act.state === "failed",
+  ).length;
   // After one failure a new filing goes to the contact's next address. He tries no third.
   const isWorthWriting = !setAside || setAside.kind === "sent_back" || (setAside.kind === "item" && failures < 2);
   if (write && isWorthWriting)
@@ -48,7 +47,7 @@ function decideItem(step: CurrentStep, item: string, forms: Action[]): Decision 
     sent_back: "There is still no address that works, so I cannot write again.",
   };
   const reason = reasons[setAside?.kind ?? ""] ?? `It could not be sent: ${setAside?.reason}`;
-  return skip && { action: skip, words: { reason: [...reason].slice(0, LONGEST_REASON).join("") } };
+  return skip && { action: skip, words: { reason: asReason(reason) } };
 }
 
 function decideReply(step: CurrentStep, replyId: string, forms: Action[]): Decision | undefined {
