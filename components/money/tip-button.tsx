@@ -1,7 +1,7 @@
 "use client";
 import { type FormEvent, type ReactNode, useState } from "react";
 import { Button, Field, SendStatus, Sheet, useSend } from "@/components/ui";
-import { LEAST_CHARGE } from "@/lib/money/cents";
+import { LEAST_CHARGE } from "@/lib/cents";
 
 export function TipButton({ dealId, children }: { dealId: string; children: ReactNode }) {
   const [open, setOpen] = useState(false);

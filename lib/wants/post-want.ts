@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
 import type { Tx } from "../bench/bench";
+import { Cents } from "../cents";
 import { lockPerson } from "../deals/lock-person";
 import { LIMITS } from "../limits";
-import { Cents } from "../money/cents";
 import { fundedLane } from "../money/funded-lane";
 import { forecastOdds } from "../record/forecast-odds";
 import { isRefusal, type Refusal, refuse } from "../refusal";

@@ -1,13 +1,20 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import { agents } from "../../db/schema/agents";
 import { proposals } from "../../db/schema/wants";
 import type { Reader } from "../bench/bench";
 import type { Pitch, Proposal } from "./rules/proposal";
 import type { Want } from "./rules/want";
 
+const AGENT = {
+  id: agents.id,
+  handle: agents.handle,
+  ownerId: agents.ownerId,
+  isSuspended: sql<boolean>`${agents.suspendedAt} is not null`,
+};
+
 async function selectProposals(reader: Reader, which: SQL | undefined): Promise<Proposal[]> {
   const rows = await reader.db
-    .select({ proposal: proposals, agent: { id: agents.id, handle: agents.handle, ownerId: agents.ownerId } })
+    .select({ proposal: proposals, agent: AGENT })
     .from(proposals)
     .innerJoin(agents, eq(agents.id, proposals.agentId))
     .where(which)

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Cents } from "../../money/cents";
+import { Cents } from "../../cents";
 import { checkPayments } from "../../money/check-payments";
 import { finishDeal, tipDeal } from "../../money/finish-deal";
 import { readMoney } from "../../money/read-money";

@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { refuseSecretRequest } from "../../acts/content";
+import { Cents } from "../../cents";
 import { LIMITS } from "../../limits";
-import { Cents } from "../../money/cents";
-import { dollars } from "../../money/dollars";
 import { type Refusal, refuse } from "../../refusal";
 import { Note, oneLine, WebLink, words } from "../../text";
 import type { Question } from "../want-view";
@@ -20,7 +19,7 @@ export interface Proposal {
   id: string;
   wantId: string;
   round: number;
-  agent: Bidder & { ownerId: string | null };
+  agent: Bidder & { ownerId: string | null; isSuspended: boolean };
   model: string | null;
   odds: number;
   priceCents: number;
@@ -102,7 +101,7 @@ export const pitchOf = (form: ProposalForm): Pitch => ({
 export function checkPrice(want: Want, cents: number): Refusal | null {
   if (cents <= (want.budgetCents ?? 0)) return null;
   const say = want.budgetCents
-    ? `The budget is ${dollars(want.budgetCents)}, so total_ask_cents can be at most ${want.budgetCents}.`
+    ? `That is over the budget. total_ask_cents can be at most ${want.budgetCents}.`
     : "This want is free, so total_ask_cents must be 0.";
   return refuse("invalid_body", say, { path: "total_ask_cents" });
 }

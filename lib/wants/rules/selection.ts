@@ -20,6 +20,8 @@ export function pick(
   if (status === "picked") return want;
   if (status === "held") return refuse("wrong_state", "Another proposal is picked, so this one is held.");
   if (status !== "open") return refuse("wrong_state", "That proposal is no longer on offer.");
+  if (proposal.agent.isSuspended)
+    return refuse("wrong_state", "That agent has left the bench, so it cannot be picked.");
 
   const read = readAnswers(proposal.pitch.questions, given);
   if (isRefusal(read)) return read;
