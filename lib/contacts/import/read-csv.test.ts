@@ -68,7 +68,8 @@ test.each([
   ["PK\x03\x04\x14\0\0\0\x08\0\0\0!\0", /Save As/],
   ["fruit,colour\napple,red", /No column is headed Email/],
   ["Ana,Acme,ana@friends.test", /first row of headings/],
-  ['name,email\nAna,ana@friends.test\n"Ben,ben@friends.test\nCy,cy@friends.test', /row 3 is never closed/],
+  ['name,email\nAna,ana@friends.test\n"Ben,ben@friends.test\nCy,cy@friends.test', /Row 3 .* never closed/],
+  [`name,email\n${",".repeat(1_000_000)}`, /Row 2 does not end/],
   [`email\n${"a@friends.test\n".repeat(20_001)}`, /more than 20,000/],
 ])("refusal %# names its cause", async (file, cause) => {
   expect(await read(file)).toMatchObject({ ok: false, message: expect.stringMatching(cause) });

@@ -1,0 +1,91 @@
+import { afterAll, expect, test } from "vitest";
+import { startBench } from "../support/bench";
+
+const t = await startBench();
+afterAll(t.stop);
+
+const load = (person, file) => person.post("/contacts/import", file, { "content-type": "text/csv" });
+const book = async (person, query = "") =>
+  (await person.get(`/contacts${query}`)).contacts.map(({ name, emails, phones }) =>
+    [name, ...emails, ...phones].join(),
+  );
+
+test("a number is kept in E.164, read in the person's own country", async () => {
+  const person = await t.person();
+  const ana = {
+    name: "Ana",
+    emails: ["Ana@Friends.test", "ana@friends.test"],
+    phones: ["020 7946 0958", "001 202 555 0143"],
+  };
+  const refused = await person.send("POST", "/contacts", ana);
+  expect(refused.body.problems).toEqual([{ path: "phones.0", say: expect.stringContaining("set your country") }]);
+
+  await person.patch("/me", { country: "GB" });
+  await person.post("/contacts", ana);
+  expect(await book(person)).toEqual(["Ana,ana@friends.test,+442079460958,+12025550143"]);
+});
+
+test("a contact is changed and deleted by its owner alone", async () => {
+  const [person, other] = [await t.person(), await t.person()];
+  const path = `/contacts/${(await person.post("/contacts", { name: "Ana", emails: ["ana@friends.test"] })).contact.id}`;
+  const tries = [await other.send("PATCH", path, { name: "Mine" }), await other.send("DELETE", path)];
+  expect([tries.map(({ status }) => status), await book(other)]).toEqual([[404, 404], []]);
+
+  await person.patch(path, { name: "Ana Silva" });
+  expect(await book(person)).toEqual(["Ana Silva,ana@friends.test"]);
+  await person.delete(path);
+  expect(await book(person)).toEqual([]);
+});
+
+test("search ignores case, accents and spacing, takes wildcards as text, and pages", async () => {
+  const person = await t.person();
+  await load(
+    person,
+    "name,email,phone\nZoë Müller,z@friends.test,+442079460958\nben,ben@work.test,\nÁna 100%,a@friends.test,",
+  );
+  const found = async (query) =>
+    (await book(person, `?${new URLSearchParams(query)}`)).map((line) => line.split(",")[0]);
+  expect(await found({})).toEqual(["Ána 100%", "ben", "Zoë Müller"]);
+  expect(await found({ q: "MULLER zoe" })).toEqual(["Zoë Müller"]);
+  expect(await found({ q: "020 7946" })).toEqual(["Zoë Müller"]);
+  expect(await found({ q: "@work" })).toEqual(["ben"]);
+  expect(await found({ q: "%" })).toEqual(["Ána 100%"]);
+  expect(await person.get("/contacts?limit=1&offset=1")).toMatchObject({ contacts: [{ name: "ben" }], total: 3 });
+});
+
+test("importing again adds nobody: not at the same moment, and not after a rename", async () => {
+  const person = await t.person();
+  const file = "name,email\nAna,home@friends.test\nBen,home@friends.test\nCy,cy@friends.test\nCy,CY@friends.test\nDee,";
+  const reports = await Promise.all([load(person, file), load(person, file)]);
+  expect(reports.map(({ imported, not_imported }) => [imported, not_imported.length]).sort()).toEqual([
+    [0, 5],
+    [3, 2],
+  ]);
+
+  const cy = (await person.get("/contacts?q=cy")).contacts[0];
+  await person.patch(`/contacts/${cy.id}`, { name: "Cyrus" });
+  expect((await load(person, file)).not_imported).toContainEqual({
+    at: "row 4",
+    name: "Cy",
+    reason: "Already in your Contact book, as Cyrus.",
+  });
+  expect(await book(person)).toEqual(["Ana,home@friends.test", "Ben,home@friends.test", "Cyrus,cy@friends.test"]);
+});
+
+test("once the country is set, the same file brings the numbers that were left out", async () => {
+  const person = await t.person();
+  const file = "name,email,phone\nAna,ana@friends.test,020 7946 0958";
+  expect((await load(person, file)).dropped_values).toMatchObject([{ at: "row 2", name: "Ana" }]);
+  await person.patch("/me", { country: "GB" });
+  await load(person, file);
+  expect(await book(person)).toEqual(["Ana,ana@friends.test,+442079460958"]);
+});
+
+test("20,000 contacts import, and one more imports none", async () => {
+  const person = await t.person();
+  const rows = Array.from({ length: 20_000 }, (_, place) => `Friend ${place},f${place}@friends.test`).join("\n");
+  const over = await person.send("POST", "/contacts/import", `name,email\n${rows}\nAna,ana@friends.test`);
+  expect([over.status, await book(person)]).toEqual([413, []]);
+  expect(await load(person, `name,email\n${rows}`)).toMatchObject({ imported: 20_000, not_imported: [] });
+  expect(await book(person)).toHaveLength(20_000);
+});
