@@ -25,9 +25,10 @@ export interface Received {
 }
 
 /** The same however the message comes. Some programs reuse a Message-ID and some write none, so the words count too. */
-function idOf({ messageId, from, subject, text, header }: Arrival): string {
+function idOf({ messageId, from, subject, text, enclosures, header }: Arrival): string {
   const named = messageId ?? [header("date"), header("to"), header("in-reply-to")].join();
-  return idFrom("mail", named, from, subject, text.replace(/\s+/g, ""));
+  const words = [text, ...enclosures.map((enclosure) => enclosure.text)].join();
+  return idFrom("mail", named, from, subject, words.replace(/\s+/g, ""));
 }
 
 async function identify(bench: Bench, source: Source, arrival: Arrival): Promise<{ heard: Heard; send: Send | null }> {

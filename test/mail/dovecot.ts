@@ -1,0 +1,123 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { chmod, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import { ImapFlow } from "imapflow";
+import { eventually } from "../support/eventually";
+import { freePort } from "../support/stage";
+
+const DOVECOT = "/usr/sbin/dovecot";
+const NOBODY = 65534;
+
+/** CI installs Dovecot, so there its absence is a failure. */
+export const skipsDovecot = !existsSync(DOVECOT) && process.env.CI !== "true";
+
+function configuration(dir: string, port: number): string {
+  const { uid, gid, username } = userInfo();
+  const unprivileged = `default_login_user = ${username}
+    default_internal_user = ${username}
+    default_internal_group = ${gid}`;
+  return `
+    base_dir = ${dir}/run
+    state_dir = ${dir}/state
+    log_path = ${dir}/log
+    ${uid === 0 ? "" : unprivileged}
+    protocols = imap
+    listen = 127.0.0.1
+    ssl = no
+    disable_plaintext_auth = no
+    auth_failure_delay = 0
+    first_valid_uid = 1
+    mail_fsync = never
+    mail_location = maildir:${dir}/mail/%u
+    passdb {
+      driver = passwd-file
+      args = ${dir}/users
+    }
+    userdb {
+      driver = static
+      args = uid=${uid || NOBODY} gid=${uid ? gid : NOBODY} home=${dir}/mail/%u
+    }
+    namespace inbox {
+      inbox = yes
+      mailbox Gesendet {
+        special_use = \\Sent
+        auto = create
+      }
+      mailbox Junk {
+        special_use = \\Junk
+        auto = create
+      }
+    }
+    service imap-login {
+      chroot =
+      inet_listener imap {
+        port = ${port}
+      }
+    }
+    service anvil {
+      chroot =
+      unix_listener anvil-auth-penalty {
+        mode = 0
+      }
+    }`;
+}
+
+/** Debian's Dovecot, on loopback, with mailboxes of its own. Its Sent folder is called "Gesendet". */
+export async function startDovecot(...users: string[]) {
+  const dir = await mkdtemp(join(tmpdir(), "dovecot-"));
+  const port = await freePort();
+  const passwords = new Map(users.map((user) => [user, "first secret"]));
+  await mkdir(join(dir, "mail"));
+  await Promise.all([chmod(dir, 0o755), chmod(join(dir, "mail"), 0o777)]);
+  await writeFile(join(dir, "conf"), configuration(dir, port));
+  let running: ChildProcess;
+
+  async function as<T>(user: string, work: (client: ImapFlow) => Promise<T>): Promise<T> {
+    const auth = { user, pass: passwords.get(user) };
+    const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, auth, logger: false }).on("error", () => {});
+    await client.connect();
+    return work(client).finally(() => client.close());
+  }
+
+  async function start() {
+    await writeFile(join(dir, "users"), [...passwords].map(([user, word]) => `${user}:{PLAIN}${word}\n`).join(""));
+    running = spawn(DOVECOT, ["-F", "-c", join(dir, "conf")], { stdio: "inherit", detached: true });
+    await once(running, "spawn");
+    await eventually(() => as(users[0], async () => {}));
+  }
+
+  async function halt() {
+    // Its whole group: left to themselves, open sessions outlive the master for a while.
+    process.kill(-running.pid, "SIGKILL");
+    await once(running, "exit");
+    await rm(join(dir, "run"), { recursive: true, force: true });
+  }
+
+  await start();
+  return {
+    port,
+    passwordOf: (user: string) => passwords.get(user),
+    urlOf: (user: string) =>
+      `imap://${encodeURIComponent(user)}:${encodeURIComponent(passwords.get(user))}@127.0.0.1:${port}`,
+    put: (user: string, folder: string, raw: string | Buffer, at?: Date) =>
+      as(user, (client) => client.append(folder, raw, [], at)),
+    list: (user: string, folder: string) =>
+      as(user, async (client) => {
+        const { exists } = await client.mailboxOpen(folder, { readOnly: true });
+        return exists > 0 ? client.fetchAll("1:*", { envelope: true, flags: true }) : [];
+      }),
+    /** As a host does, it also ends the sessions that were open. */
+    async changePassword(user: string, password: string) {
+      passwords.set(user, password);
+      await halt();
+      await start();
+    },
+    async stop() {
+      await halt();
+      await rm(dir, { recursive: true, force: true, maxRetries: 5 });
+    },
+  };
+}
