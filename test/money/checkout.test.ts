@@ -1,12 +1,14 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { sweepMoney } from "../../lib/money/sweep-money";
-import { startStripe } from "../stand-ins/stripe";
-import { DAY, eventually, POSTGRES_URL, startBench } from "../support/bench";
+import { type StripeStandIn, startStripe } from "../stand-ins/stripe";
+import { DAY, eventually, POSTGRES_URL, startBench, type TestBench } from "../support/bench";
 import { PROPOSAL, signedDeal } from "../support/deal";
 import { fundedMoves, work } from "./funded";
 
 describe.skipIf(!POSTGRES_URL)("Checkout (needs TEST_POSTGRES_URL)", () => {
-  let stripe, t, funded;
+  let stripe: StripeStandIn;
+  let t: TestBench;
+  let funded: ReturnType<typeof fundedMoves>;
   beforeAll(async () => {
     stripe = await startStripe();
     t = await startBench(stripe.env);
