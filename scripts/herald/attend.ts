@@ -24,7 +24,10 @@ export function choreFor(row: AttentionRow, bench: BenchClient, writer: Writer, 
   }
 
   async function work(): Promise<void> {
-    const step = await readStep();
+    const shown = await readStep();
+    // What became of an answer that did not go is among the acts of its own step.
+    const cameBack = shown.owed_replies.find(({ note }) => note !== null);
+    const step = cameBack ? await readStep(cameBack.step_id) : shown;
     const actions = step.submission.actions.filter(({ action }) => !NOT_WORK.includes(action));
     if (actions.length === 0) return;
     await writer.work({ ...step, submission: { ...step.submission, actions } }, take, (reply) =>

@@ -54,7 +54,7 @@ export interface CurrentStep {
   repeats: { set_aside: { item: string; kind: string; reason: string }[] } | null;
   only_if: Body | null;
   the_person_said: Body & { want: string };
-  owed_replies: { id: string; item: string; label: string; text: string }[];
+  owed_replies: { id: string; step_id: string; note: string | null }[];
   acts: { repeat_item: string; in_reply_to: string | null; state: string; note: string | null }[];
   step_thread: { unread_from_person: number };
   submission: { actions: Action[]; worker_status: Action | null };

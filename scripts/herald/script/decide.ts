@@ -1,7 +1,7 @@
 import { type Action, asReason, type Body, type CurrentStep } from "../contract";
 import { Beyond } from "../writer";
 import { errandOf } from "./errand";
-import { answer, invitation, note, nudge, type Style, styleAskedFor, USUAL } from "./letters";
+import { answer, invitation, nudge, ownWords, type Style, styleAskedFor, USUAL } from "./letters";
 import { BEYOND_ME } from "./plan";
 
 export interface Decision {
@@ -26,7 +26,7 @@ function letterFor({ only_if, the_person_said: said }: CurrentStep): (name: stri
   const occasion = errandOf(said.want)?.occasion;
   const { message } = said;
   if (occasion) return (name, style) => invitation(name, occasion, style);
-  if (typeof message === "string") return (name, style) => note(name, message, style);
+  if (typeof message === "string") return (name, style) => ownWords(name, message, style);
   throw new Beyond(BEYOND_ME);
 }
 
@@ -76,7 +76,9 @@ export function decide(step: CurrentStep): Decision[] {
   const formsOf = (item: string) => onItems.filter(({ repeat_item }) => (repeat_item ?? "") === item);
   const nothingToRedo = "I am a script, and a letter that has gone cannot be changed. I have nothing to add here.";
   return [
-    ...step.owed_replies.map(({ id }) => decideReply(step, id, actions)),
+    ...step.owed_replies
+      .filter(({ note, step_id }) => note === null || step_id === step.current_step.id)
+      .map(({ id }) => decideReply(step, id, actions)),
     ...items.map((item) => decideItem(step, item, formsOf(item))),
     outcome && { action: outcome, words: { note: nothingToRedo } },
   ].filter((decision) => decision !== undefined);

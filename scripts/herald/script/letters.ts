@@ -57,7 +57,7 @@ export function invitation(name: string, occasion: string, style: Style) {
   return { subject: style.subject ?? `An invitation ${occasion}`, body_text: letter(name, style, middle) };
 }
 
-export function note(name: string, message: string, style: Style) {
+export function ownWords(name: string, message: string, style: Style) {
   return { subject: style.subject ?? "A note for you", body_text: letter(name, style, message) };
 }
 
