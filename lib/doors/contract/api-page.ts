@@ -19,6 +19,7 @@ const page = (nonce: string) => `<!doctype html>
 <title>The agent's API · The Bench</title>
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="/static/api/swagger-ui.css">
+<style nonce="${nonce}">.response-col_links, .schemes-server-container { display: none !important } body { margin: 0 }</style>
 </head>
 <body>
 <main id="api"></main>
@@ -37,7 +38,7 @@ export const apiPageDoors = [
     summary: "The OpenAPI, to browse and to try.",
     async run() {
       const nonce = randomBytes(16).toString("base64");
-      const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'self'; img-src data:; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'`;
+      const policy = `default-src 'none'; script-src 'nonce-${nonce}'; style-src 'self' 'nonce-${nonce}'; img-src data:; connect-src 'self'; base-uri 'none'; frame-ancestors 'none'`;
       return new Response(page(nonce), {
         headers: {
           "content-type": "text/html; charset=utf-8",

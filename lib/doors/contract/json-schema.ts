@@ -2,9 +2,11 @@ import { z } from "zod";
 
 export type Schema = z.core.JSONSchema.JSONSchema;
 
+const SAID_BY_FORMAT = ["uuid", "email", "date-time"];
+
 /** Models read these schemas, so they lose what costs many tokens and says nothing new. */
 function trim({ jsonSchema }: { jsonSchema: Schema }): void {
-  if (jsonSchema.format) delete jsonSchema.pattern;
+  if (SAID_BY_FORMAT.includes(jsonSchema.format ?? "")) delete jsonSchema.pattern;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
 }
