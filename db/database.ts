@@ -1,16 +1,15 @@
 import { existsSync } from "node:fs";
-import type { Server } from "node:net";
 import { join } from "node:path";
 import pg from "pg";
 import { OperatorError } from "../lib/operator-error";
 import { EmbeddedWire } from "./embedded-wire";
-import { lockFolder } from "./folder-lock";
+import { type FolderLock, lockFolder } from "./folder-lock";
 import { openLite } from "./open-lite";
 
 export interface Database {
   pool: pg.Pool;
-  /** On the embedded database, where other processes of the folder's owner can call this one. */
-  callers: Server | null;
+  /** The lock on the embedded database's folder. */
+  lock: FolderLock | null;
   close(): Promise<void>;
 }
 
@@ -47,7 +46,7 @@ async function openPostgres(connectionString: string): Promise<Database> {
     const { message, code } = error as NodeJS.ErrnoException;
     throw new OperatorError(`The database at DATABASE_URL cannot be used: ${message || code}.`);
   }
-  return { pool, callers: null, close: () => pool.end() };
+  return { pool, lock: null, close: () => pool.end() };
 }
 
 const embeddedIn = (dataDir: string) => join(dataDir, "database");
@@ -77,7 +76,7 @@ async function openEmbedded(dataDir: string): Promise<Database> {
       await lite.close();
       await lock.release();
     };
-    return { pool, callers: lock.server, close };
+    return { pool, lock, close };
   } catch (error) {
     await lock.release();
     throw error;

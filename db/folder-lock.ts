@@ -1,7 +1,7 @@
 import { createHash, randomBytes, randomInt } from "node:crypto";
 import { once } from "node:events";
 import { mkdir, mkdtemp, readdir, rename, rm, symlink } from "node:fs/promises";
-import { connect, createServer, type Server, type Socket } from "node:net";
+import { connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -12,8 +12,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 const TRIES = 8;
 
 export interface FolderLock {
-  /** Gets each connection that another process makes with `callHolder`. */
-  server: Server;
+  /** From now on, hands over each connection that is made with `callHolder` and says something. */
+  onCall(answer: (socket: Socket) => void): void;
   release(): Promise<void>;
 }
 
@@ -52,23 +52,31 @@ async function callAnother(locks: string, own?: string): Promise<Socket | null> 
   return null;
 }
 
-async function listen(path: string): Promise<Server> {
-  const server = createServer((socket) => socket.on("error", () => socket.destroy()).resume());
+async function listen(path: string): Promise<FolderLock> {
+  let answer = (socket: Socket): void => void socket.end();
+  const server = createServer((socket) =>
+    socket.on("error", () => socket.destroy()).once("data", () => answer(socket)),
+  );
   await once(server.listen(path), "listening");
-  return server;
+  return {
+    onCall(next) {
+      answer = next;
+    },
+    release: async () => void server.close(),
+  };
 }
 
 /** Each claimant shows itself first and looks for others second, so of two that race at least one sees the other. */
 async function claim(folder: string, locks: string): Promise<FolderLock | null> {
   const id = randomBytes(6).toString("hex");
-  const server = await listen(join(locks, id));
+  const listening = await listen(join(locks, id));
   await rename(join(locks, id), join(locks, `${id}.held`));
   const release = async () => {
     await rm(join(folder, "lock", `${id}.held`), { force: true });
-    server.close();
+    await listening.release();
   };
   const rival = await callAnother(locks, `${id}.held`);
-  if (!rival) return { server, release };
+  if (!rival) return { ...listening, release };
   rival.destroy();
   await release();
   return null;
@@ -76,10 +84,7 @@ async function claim(folder: string, locks: string): Promise<FolderLock | null> 
 
 /** Null when a live process holds the folder. */
 export async function lockFolder(folder: string): Promise<FolderLock | null> {
-  if (process.platform === "win32") {
-    const server = await listen(pipeOf(folder)).catch(() => null);
-    return server && { server, release: async () => void server.close() };
-  }
+  if (process.platform === "win32") return listen(pipeOf(folder)).catch(() => null);
   return inLockFolder(folder, async (locks) => {
     for (let tries = 0; tries < TRIES; tries++) {
       const lock = await claim(folder, locks);

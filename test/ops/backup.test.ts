@@ -6,6 +6,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { openBench } from "../../lib/bench/open-bench";
 import { backUp } from "../../lib/ops/backup/back-up";
+import { offerBackups } from "../../lib/ops/backup/offer-backups";
 import { restore } from "../../lib/ops/backup/restore";
 import { refuseHalfRestored } from "../../lib/ops/backup/restoring";
 import { readSettings } from "../../lib/settings/read-settings";
@@ -46,6 +47,8 @@ const before = await inBench(old, async (bench) => {
     [[AWKWARD, ""], randomBytes(1_500_000).toString("hex")],
   );
   await bench.transact((tx) => tx.enqueue("look", { at: "this" }));
+  await expect(backUp(old, file)).rejects.toThrow("Another command");
+  offerBackups(bench);
   await backUp(old, file);
   return contents(bench);
 });
@@ -102,7 +105,11 @@ test("a restore that is refused or fails loses nothing", async () => {
 
 test("a backup from an older version is brought up to date, and another key needs saying so", async () => {
   const settings = (await place({ empty: true }, { BENCH_SECRET_KEY: "another" }))();
-  const older = altered("older", ([header, ...rest]) => [header.replace(/("migrations":\[\d+)[^\]]*/, "$1"), ...rest]);
+  // As if only the first migration had run: the second makes the record append-only, and the bench's one row.
+  const older = altered("older", ([header, ...rest]) => [
+    header.replace(/("migrations":\[\d+)[^\]]*/, "$1"),
+    ...rest.toSpliced(rest.indexOf('{"table":"bench_state"}') + 1, 1),
+  ]);
   await expect(restore(settings, older)).rejects.toThrow("BENCH_SECRET_KEY is not the key");
   await restore(settings, older, { newKey: true });
   await inBench(settings, (bench) => expect(bench.query("delete from events")).rejects.toThrow("append-only"));

@@ -18,7 +18,9 @@ async function* dumpOf(settings: Settings): AsyncGenerator<string | Buffer> {
     const holder = await callHolder(settings.dataDir);
     if (holder) {
       holder.write("backup\n");
-      return yield* holder;
+      yield* holder;
+      if (holder.bytesRead) return;
+      throw new OperatorError("Another command has the embedded database open. Try again when it has finished.");
     }
   }
   const database = await openDatabase(settings);

@@ -3,15 +3,12 @@ import type { OpenBench } from "../../bench/open-bench";
 import { dump } from "./dump";
 
 /** The dump holds the only connection, so a reader that stalls must not stall the bench for long. */
-const MOST_IDLE_MS = 10_000;
+const MOST_IDLE_MS = 30_000;
 
 /** Only this process can open its embedded database, so it makes the dump for a `backup` command that asks. */
 export function offerBackups({ database, settings, log }: OpenBench): void {
-  database.callers?.on("connection", (socket) => {
-    // A caller that only checks the lock says nothing.
-    socket.once("data", () => {
-      socket.setTimeout(MOST_IDLE_MS, () => socket.destroy());
-      pipeline(dump(database.pool, settings), socket).catch((err) => log.warn({ err }, "a backup was cut short"));
-    });
+  database.lock?.onCall((socket) => {
+    socket.setTimeout(MOST_IDLE_MS, () => socket.destroy());
+    pipeline(dump(database.pool, settings), socket).catch((err) => log.warn({ err }, "a backup was cut short"));
   });
 }
