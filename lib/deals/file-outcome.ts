@@ -35,17 +35,15 @@ export async function fileOutcome(
     const { note, document, fileIds } = filed.outcome;
     const unknown = await refuseUnknownFiles(tx, before.id, fileIds, "file_ids");
     if (unknown) return unknown;
-    await tx.db
-      .insert(outcomes)
-      .values({
-        id,
-        dealId: before.id,
-        stepNumber: step.number,
-        note,
-        document,
-        fileIds,
-        filedAt: new Date(before.clock.at),
-      });
+    await tx.db.insert(outcomes).values({
+      id,
+      dealId: before.id,
+      stepNumber: step.number,
+      note,
+      document,
+      fileIds,
+      filedAt: new Date(before.clock.at),
+    });
     return { deal: filed.deal, reply: { receipt_id: id } };
   });
 }

@@ -63,7 +63,8 @@ export async function wakeDeal(bench: Bench, dealId: string): Promise<void> {
       .set({
         wakeAt: sql`${new Date(bench.now()).toISOString()}::timestamptz + ${wait}`,
         wakeFailures: sql`${deals.wakeFailures} + 1`,
-        wakeError: String(err).slice(0, 300),
+        // A failed query's own message lists its parameters, which may be somebody's words. Its cause does not.
+        wakeError: String((err instanceof Error && err.cause) || err).slice(0, 300),
       })
       .where(eq(deals.id, dealId));
   }

@@ -8,7 +8,7 @@ import type { Item } from "./item";
 import { itemsOwed, outcomeOwed } from "./owed-work";
 import { owedReplies } from "./replies";
 import { personSaid } from "./situation";
-import { isInPlay } from "./step";
+import { isInPlay, paceOf } from "./step";
 
 /** Something that the agent may file now. It is accepted once its template's blanks are filled. */
 export interface Move {
@@ -111,13 +111,11 @@ export function movesOn(
     items.filter(({ status }) => status !== "open"),
   ];
   const offered = new Set([...open.slice(0, most), ...setAside.slice(0, most)]);
+  // At pace `after_each`, mending an item makes the open one wait. Taken from the top, both forms are accepted.
+  const inOrder = paceOf(deal, step) === "after_each" ? [...offered] : items.filter((item) => offered.has(item));
   const moves = [
     ...replies.slice(0, most).flatMap((reply) => replyMoves(deal, reply)),
-    ...itemMoves(
-      deal,
-      step,
-      items.filter((item) => offered.has(item)),
-    ),
+    ...itemMoves(deal, step, inOrder),
     ...outcomeMoves(deal, step),
     ...(step.unread > 0 && !deal.ending ? [messageMove(step)] : []),
   ];

@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { isRefusal } from "../../lib/refusal";
+import { isPermitted } from "../../lib/walk/act";
+import { changeContact } from "../../lib/walk/decisions/change-contact";
+import { withoutPermission } from "../../lib/walk/decisions/permissions";
+import { approveWork, requestChanges, takeVerdict } from "../../lib/walk/decisions/review";
+import { stopStep } from "../../lib/walk/decisions/stop-step";
+import { takeResult } from "../../lib/walk/decisions/take-result";
+import { turnDownAct } from "../../lib/walk/decisions/turn-down-act";
+import type { PlannedStep } from "../../lib/walk/planned-step";
+import type { Result } from "../../lib/walk/result";
+import { DAY, HOUR, MINUTE } from "../../lib/walk/time";
+import { BUSY, daily, emails, followUp, LOST, onReply, plain, SIGNED_OUT } from "./steps";
+import type { Story } from "./story";
+
+export const NAMES = ["Ana", "Ben", "Cy", "Di"];
+
+/** Zones with the awkward cases: changes at midnight, by half an hour, in the south, and offsets of 45 minutes. */
+export const anyZone = fc.constantFrom(
+  "UTC",
+  "America/Los_Angeles",
+  "Europe/Berlin",
+  "America/Santiago",
+  "Australia/Lord_Howe",
+  "Asia/Kathmandu",
+  "Pacific/Chatham",
+  "Africa/Cairo",
+);
+
+/** Any minute of the weeks in which those zones change their clocks. */
+export const anyStart = fc
+  .tuple(
+    fc.constantFrom("2031-03-05", "2031-03-26", "2031-04-01", "2031-04-21", "2031-09-02", "2031-09-30", "2031-10-23"),
+    fc.nat(5 * 1440),
+  )
+  .map(([day, minutes]) => Date.parse(day) + minutes * MINUTE);
+
+const pace = fc.constantFrom("one_at_a_time", "all_at_once", "after_each");
+const word = fc.constantFrom("done", "not_done", "replied", "no_reply", "yes", "no");
+const window = fc.option(fc.integer({ min: 1, max: 3 }), { nil: undefined });
+
+const first = fc.oneof(
+  pace.map((pace) => emails({ pace })),
+  fc.tuple(pace, word, window).map(([pace, outcome, after_days]) => emails({ pace, until: { outcome, after_days } })),
+  pace.map((pace) => daily(3, { pace })),
+);
+
+const later = fc.oneof(
+  first,
+  fc.tuple(word, window).map(([outcome, after_days]) => followUp(2, { outcome, after_days })),
+  pace.map((pace) => onReply({ pace, days: 4 })),
+  fc.constant(plain("work")),
+  word.map((outcome) => plain("work", {}, { step: 2, outcome })),
+  fc.constant(plain("wait", { wait: { days: 2, for: "reply" } })),
+  fc.constant(plain("act", { tool: "email.send", reaches: "together" })),
+);
+
+export const anyPlan: fc.Arbitrary<PlannedStep[]> = fc
+  .tuple(first, fc.array(later, { maxLength: 3 }))
+  .map(([step, rest]) => [step, ...rest]);
+
+const nth = <T>(list: readonly T[], n: number): T | undefined => list[n % list.length];
+const bounce = (address: string): Result => ({
+  outcome: "failed",
+  kind: "item",
+  reason: "no such user",
+  badAddresses: [address],
+});
+const ifTaken = (story: Story, decided) => isRefusal(decided) || story.taps(decided);
+const allowable = (story: Story) => story.chooseAccounts().cards.filter(({ act }) => isPermitted(story.deal, act));
+const anyStep = (story: Story, n: number) => story.step(1 + (n % story.deal.steps.length));
+
+/** All that can happen to a deal. `n` picks which card, form or send it happens to. */
+const HAPPENINGS: Record<string, (story: Story, n: number) => unknown> = {
+  // `does` fails on a refusal, so this also holds that every move on offer is accepted.
+  file(story, n) {
+    const move = nth(story.moves, n);
+    if (move) story.does(story.answerTo(move));
+  },
+  fileAll: (story) => story.fileAll(),
+  allow(story, n) {
+    const card = nth(allowable(story), n);
+    if (card) story.allow(card);
+  },
+  allowAll(story) {
+    for (let taps = 0; taps < 9; taps++) {
+      const cards = allowable(story);
+      if (cards.length > 0) story.allow(...cards);
+    }
+  },
+  turnDown(story, n) {
+    const card = nth(story.cards, n);
+    if (card) story.taps(turnDownAct(story.deal, card.act.id, n % 2 ? "denied" : "sent_back", "Not so."));
+  },
+  approve: (story) =>
+    story.deal.steps.map(({ number, round }) => ifTaken(story, approveWork(story.deal, story.step(number), round))),
+  reopen: (story, n) => ifTaken(story, requestChanges(story.deal, anyStep(story, n), "Once more.")),
+  stop: (story, n) => ifTaken(story, stopStep(story.deal, anyStep(story, n), n % 3 ? nth(NAMES, n) : undefined)),
+  finish: (story, n) =>
+    ifTaken(story, takeVerdict(story.deal, { verdict: n % 9 ? (n % 2 ? "yes" : "not_yet") : "failed", note: "So." })),
+  reply(story, n) {
+    const sent = nth(story.left, n);
+    if (sent) story.replyTo(sent.act);
+  },
+  lateWord(story, n) {
+    const act = nth(story.left, n)?.act;
+    if (act) story.does(takeResult(story.deal, act.id, n % 2 ? bounce(act.to[0]?.address ?? "") : { outcome: "done" }));
+  },
+  move: (story, n) =>
+    story.does(
+      changeContact(story.deal, nth(NAMES, n) ?? "", { emails: n % 5 ? [`moved-${n}@friends.test`] : [], phones: [] }),
+    ),
+  endPermission: (story) => story.taps(withoutPermission(story.deal, "email")),
+  wait: (story, n) => story.until(story.now + (nth([MINUTE, 11 * MINUTE, 7 * HOUR, DAY, 3 * DAY], n) ?? 0)),
+  outage: (story, n) => story.outageUntil(story.now + (1 + (n % 60)) * HOUR),
+};
+
+const LIKELY = ["file", "fileAll", "fileAll", "allow", "allowAll", "allowAll", "wait", "wait", "reply"];
+
+export const anyHappenings = fc.array(fc.tuple(fc.constantFrom(...Object.keys(HAPPENINGS), ...LIKELY), fc.nat(999)), {
+  minLength: 10,
+  maxLength: 50,
+});
+
+export const happen = (story: Story, [name, n]: [string, number]) => HAPPENINGS[name]?.(story, n);
+
+/** What the world answers to each attempt in turn, over and over. */
+export const anyWorld = fc.array(fc.constantFrom("ok", "ok", "ok", "ok", "busy", "bounce", "account", "lost", "hang"), {
+  minLength: 1,
+  maxLength: 9,
+});
+
+export function worldOf(answers: string[]): Story["world"] {
+  let attempts = 0;
+  return (act) => {
+    const results = {
+      busy: BUSY,
+      bounce: bounce(act.to[0]?.address ?? ""),
+      account: SIGNED_OUT,
+      lost: LOST,
+      hang: null,
+      ok: { outcome: "done" },
+    };
+    return results[nth(answers, attempts++) as keyof typeof results] as Result | null;
+  };
+}
