@@ -1,4 +1,5 @@
 "use client";
+import { CircleCheck } from "lucide-react";
 import { useSearchParams } from "next/navigation";
 import { useEffect, useEffectEvent, useState } from "react";
 import { GoogleResult } from "@/components/accounts/google-result";
@@ -76,10 +77,11 @@ export function AccountRow({ step, changeable }: { step: StepView; changeable?: 
     return <Options stepId={step.id} row={row} onChosen={() => setChanging(false)} />;
   }
   return (
-    <div className="flex items-center gap-1 *:first:flex-1">
-      <Notice tone="done" role="status">
+    <div className="flex min-h-11 items-center gap-2 rounded-control bg-done-wash pl-3 text-sm">
+      <CircleCheck className="size-4 shrink-0 text-done" />
+      <p role="status" className="flex-1 py-2">
         Using {midSentence(row.label ?? "your account")}
-      </Notice>
+      </p>
       {changeable && (
         <Button small variant="quiet" onClick={() => setChanging(true)}>
           Change

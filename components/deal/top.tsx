@@ -4,7 +4,7 @@ import { useOnDeal } from "./deal-context";
 import { Ending } from "./ending/ending";
 import { Meanwhile } from "./meanwhile";
 import { WaitingCard } from "./waiting-card";
-import type { Waiting } from "./what-waits";
+import { itemToDo, type Waiting } from "./what-waits";
 
 /** When the button that was tapped goes away with its card, the eye and the keyboard go to what took its place. */
 function useFollow(shown: string) {
@@ -23,7 +23,7 @@ function useFollow(shown: string) {
     const lostFocus = document.activeElement === document.body || document.activeElement?.tagName === "MAIN";
     if (!shown || !wasUsed.current || !lostFocus || !top.current) return;
     top.current.querySelector("h2")?.focus({ preventScroll: true });
-    if (top.current.getBoundingClientRect().top < 0) top.current.scrollIntoView();
+    scrollTo({ top: 0 });
   }, [shown]);
 
   return top;
@@ -32,7 +32,9 @@ function useFollow(shown: string) {
 /** What waits on the person or, with nothing, how the deal stands. */
 export function Top({ waiting, canRepost }: { waiting: Waiting[]; canRepost: boolean }) {
   const { deal } = useOnDeal().view;
-  const shown = waiting.map((each) => (each.type === "card" ? each.card.act_id : each.type + each.step.line));
+  const shown = waiting.map((each) =>
+    each.type === "card" ? each.card.act_id : each.key + each.type + itemToDo(each.step)?.item,
+  );
   const top = useFollow(`${deal.status} ${shown.join()}`);
   return (
     <div ref={top} className="flex flex-col gap-4">

@@ -11,7 +11,9 @@ export function FillPlace({ timezone, countries }: { timezone: string; countries
     const place = placeOfBrowser(countries);
     const zone = timezone === "UTC" ? place.timezone : timezone;
     if (zone === timezone && !place.country) return;
-    send("/me", { timezone: zone, country: place.country }, { method: "PATCH" }).then(({ ok }) => ok && refresh());
+    send("/me", { timezone: zone, country: place.country }, { method: "PATCH" }).then(
+      ({ ok }) => ok && zone !== timezone && refresh(),
+    );
   }, [refresh, timezone, countries]);
   return null;
 }

@@ -9,6 +9,7 @@ import { ClockBanner } from "./clock-banner";
 import { FillPlace } from "./fill-place";
 import { Logo } from "./logo";
 import { Navigation } from "./navigation";
+import { OfflineBanner } from "./offline-banner";
 
 interface ShellProps {
   person: Person | null;
@@ -22,7 +23,10 @@ export function Shell({ person, movedTo, showMailbox, children }: ShellProps) {
   return (
     <TimeZone zone={person?.timezone ?? null}>
       <div className={person ? "pb-(--dock)" : "[--dock:0rem]"}>
-        <a href="#main" className="fixed -top-20 left-2 z-30 rounded-control bg-ink px-4 py-3 text-paper focus:top-2">
+        <a
+          href="#main"
+          className="fixed top-2 left-2 z-30 rounded-control bg-ink px-4 py-3 text-paper not-focus:sr-only"
+        >
           Skip to the page
         </a>
         {movedTo !== null && <ClockBanner now={movedTo} />}
@@ -43,6 +47,7 @@ export function Shell({ person, movedTo, showMailbox, children }: ShellProps) {
           )}
         </header>
         <main id="main" tabIndex={-1}>
+          <OfflineBanner />
           {children}
         </main>
         {person && <ThisPhone />}

@@ -18,7 +18,7 @@ interface Wiring {
 
 const CONTROL =
   "min-h-12 w-full min-w-0 rounded-control border border-edge bg-card px-3.5 py-2.5 text-base text-ink " +
-  "placeholder:text-soft disabled:opacity-60 aria-invalid:border-2 aria-invalid:border-ink " +
+  "-outline-offset-1 placeholder:text-soft disabled:opacity-60 aria-invalid:border-2 aria-invalid:border-ink " +
   "file:mr-3 file:rounded-lg file:bg-sunk file:px-3 file:py-1 file:font-semibold";
 
 function Labelled({ label, hint, error, hideLabel, children }: Labels & { children(wiring: Wiring): ReactNode }) {
