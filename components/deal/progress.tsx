@@ -19,7 +19,7 @@ export function Progress() {
         <Avatar name={deal.agent.handle} agent size="small" />
         <span className="truncate font-semibold text-ink">{deal.agent.handle}</span>
         {deal.practice && <Pill>Practice</Pill>}
-        <span role="status" className="ml-auto min-w-1/3 text-right">
+        <span role="status" className="ml-auto max-w-1/2 shrink-0 text-right">
           {at && (at.line ?? `Step ${at.number} of ${steps.length}`)}
         </span>
       </div>

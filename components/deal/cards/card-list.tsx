@@ -1,7 +1,7 @@
 "use client";
 import { Face } from "@/components/faces/face";
 import { KINDS } from "@/components/faces/kinds";
-import { counted, LocalTime, Paged, ThumbBar } from "@/components/ui";
+import { counted, Disclosure, LocalTime, Paged, ThumbBar } from "@/components/ui";
 import type { Json } from "@/lib/acts/block";
 import type { CardView, StepView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "../deal-context";
@@ -17,6 +17,7 @@ const textOf = ({ label, face }: CardView): string => `${label} ${wordsIn(face)}
 
 function Summary({ cards }: { cards: CardView[] }) {
   const times = cards.flatMap(({ goes_at }) => goes_at ?? []).sort();
+  const atOnce = cards.length - times.length;
   const strangers = cards.filter(({ recipients }) => recipients.some((to) => !to.from_contact_book)).length;
   const warned = cards.filter(({ warning }) => warning).length;
   const [first, last] = [times[0], times.at(-1)];
@@ -24,8 +25,8 @@ function Summary({ cards }: { cards: CardView[] }) {
     <div className="text-sm empty:hidden">
       {first && last && (
         <p>
-          They go by themselves, from <LocalTime at={first} /> to <LocalTime at={last} />, your time. You can stop the
-          rest whenever you like.
+          {atOnce > 0 ? `${counted(atOnce, "goes", "go")} at once. The others go` : "They go"} by themselves, from{" "}
+          <LocalTime at={first} /> to <LocalTime at={last} />, your time.
         </p>
       )}
       {strangers > 0 && <p>Not from your Contact book: {counted(strangers, "recipient")}.</p>}
@@ -46,17 +47,24 @@ export function CardList({ step, cards }: { step: StepView; cards: CardView[] })
       <Summary cards={cards} />
       <Paged items={cards} first={10} textOf={textOf}>
         {(shown) => (
-          <ul className="flex flex-col gap-3">
+          <ul className="flex flex-col gap-1">
             {shown.map((card) => (
-              <li key={card.act_id} aria-label={card.label} className="flex flex-col gap-1.5">
-                {card.recipients.length === 0 && <p className="text-sm font-semibold">{card.label}</p>}
+              <li key={card.act_id} className="flex flex-col gap-1.5">
+                <p className="text-sm font-semibold">{card.label}</p>
                 <Face card={card} />
-                <div className="flex flex-wrap items-center justify-between *:first:grow">
+                <Disclosure
+                  summary={
+                    <span className="font-normal text-soft">
+                      Decide on this one<span className="sr-only">: {card.label}</span>
+                    </span>
+                  }
+                  className="-mt-1.5"
+                >
                   <OtherAnswers card={card} />
-                  <GoButton small wide={false} variant="quiet" disabled={needsAccount} onClick={() => allow([card])}>
-                    Allow
+                  <GoButton small variant="plain" disabled={needsAccount} onClick={() => allow([card])}>
+                    Allow just this one
                   </GoButton>
-                </div>
+                </Disclosure>
               </li>
             ))}
           </ul>
