@@ -1,7 +1,6 @@
-"use client";
-import { useEffect } from "react";
-import { ButtonAnchor, Card, dollars, send } from "@/components/ui";
+import { ButtonAnchor, Card, dollars } from "@/components/ui";
 import type { MoneyView } from "@/lib/money/money-view";
+import { CheckPayment } from "./check-payment";
 import { TipButton } from "./tip-button";
 
 interface OpenTipProps {
@@ -11,13 +10,9 @@ interface OpenTipProps {
 }
 
 export function OpenTip({ wantId, dealId, tip }: OpenTipProps) {
-  // The person may be back from Stripe before its webhook is.
-  useEffect(() => {
-    void send(`/wants/${wantId}/check-payment`);
-  }, [wantId]);
-
   return (
     <Card>
+      <CheckPayment wantId={wantId} />
       <p>Your tip of {dollars(tip.cents)} is not paid yet. If you leave it, nothing is charged.</p>
       <ButtonAnchor wide variant="primary" href={tip.checkout_url}>
         Pay the tip

@@ -32,6 +32,7 @@ export async function checkoutUrl(bench: Bench, chargeId: string): Promise<strin
       cents: charge.amountCents,
       name: isTip ? "A tip for your agent" : "A deal on The Bench",
       openedAt: charge.openedAt,
+      paidUrl: bench.settings.url + (isTip ? `/deals/${charge.dealId}` : `/paid/${charge.wantId}`),
       backUrl: bench.settings.url + (isTip ? `/deals/${charge.dealId}` : `/wants/${charge.wantId}`),
     });
     const [stored] = await bench.db

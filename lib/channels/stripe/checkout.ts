@@ -8,6 +8,7 @@ export interface Order {
   cents: number;
   name: string;
   openedAt: Date;
+  paidUrl: string;
   backUrl: string;
 }
 
@@ -38,7 +39,7 @@ export async function createCheckout(stripe: Stripe, order: Order): Promise<{ se
       metadata,
       payment_intent_data: { transfer_group: order.chargeId, metadata },
       expires_at: Math.floor(order.openedAt.getTime() / 1000) + OPEN_FOR_SECONDS,
-      success_url: order.backUrl,
+      success_url: order.paidUrl,
       cancel_url: order.backUrl,
     },
     { idempotencyKey: `checkout:${order.chargeId}` },
