@@ -29,7 +29,7 @@ function onOwnAddress(response: Response, benchUrl: string): Response {
   const { pathname, search, hash } = new URL(location, benchUrl);
   const headers = new Headers(response.headers);
   headers.set("location", benchUrl + pathname + search + hash);
-  return new Response(null, { status: response.status, headers });
+  return new Response(response.body, { status: response.status, headers });
 }
 
 async function tryCode(bench: Bench, url: URL, request: Request): Promise<Response | Refusal> {
