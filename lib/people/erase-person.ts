@@ -1,5 +1,6 @@
-import { arrayContains, eq, or } from "drizzle-orm";
+import { and, arrayContains, eq, exists, or, sql } from "drizzle-orm";
 import { contacts } from "../../db/schema/contacts";
+import { acts } from "../../db/schema/deals";
 import { idempotencyKeys } from "../../db/schema/idempotency";
 import { localMail } from "../../db/schema/mail";
 import { notices, pushSubscriptions } from "../../db/schema/notices";
@@ -19,9 +20,20 @@ import type { Person } from "./person";
 
 const THEIR_TABLES = [contacts, optOuts, notices, pushSubscriptions, numberPurchases, sessions];
 
+/** The local mailbox names no person, so their letters are found by their acts, while those still exist. */
+async function eraseLocalMail(tx: Tx, personId: string, email: string): Promise<void> {
+  const isInHead = sql`position(convert_to(${acts.messageId}, 'UTF8') in ${localMail.head}) > 0`;
+  const itsAct = tx.db
+    .select({ id: acts.id })
+    .from(acts)
+    .where(and(eq(acts.personId, personId), isInHead));
+  await tx.db.delete(localMail).where(or(arrayContains(localMail.recipients, [email]), exists(itsAct)));
+}
+
 /** Ends their deals and forgets them. The record stays whole, because it never held anything of theirs. */
 export async function erasePerson(tx: Tx, { id, email }: Person): Promise<void> {
   await lockPerson(tx, id);
+  await eraseLocalMail(tx, id, email);
   await eraseDeals(tx, id);
   await eraseWants(tx, id);
   for (const account of await listAccounts(tx, id)) await removeAccount(tx, id, account.id);
@@ -32,7 +44,6 @@ export async function erasePerson(tx: Tx, { id, email }: Person): Promise<void> 
   await tx.db.delete(idempotencyKeys).where(eq(idempotencyKeys.callerId, id));
   await tx.db.delete(signIns).where(eq(signIns.email, email));
   await tx.db.delete(bounces).where(eq(bounces.address, email));
-  await tx.db.delete(localMail).where(or(arrayContains(localMail.recipients, [email]), eq(localMail.sender, email)));
 
   // Deals still point at the row, so it stays, as nobody. The same address can sign in again as a new person.
   const nobody = { email: `${id}@erased.invalid`, name: "", timezone: "UTC", country: null, tally: null };

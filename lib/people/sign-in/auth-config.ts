@@ -13,7 +13,14 @@ import { CODE_MS } from "./tries";
 export const NOT_AN_ADDRESS = refuse("invalid_body", "That is not an email address.", { path: "email" });
 
 /** The errors of next-auth that a caller brings about, and that are no news to the operator. */
-const CALLERS_FAULTS = new Set(["Verification", "AccessDenied", "MissingCSRF", "UnknownAction", "InvalidCallbackUrl"]);
+const CALLERS_FAULTS = new Set([
+  "Verification",
+  "AccessDenied",
+  "MissingCSRF",
+  "UnknownAction",
+  "InvalidCallbackUrl",
+  "SyntaxError",
+]);
 
 /** next-auth's settings for one request. It can only redirect, so `onRefusal` is told why, in our own words. */
 export function authConfig(bench: Bench, client: string, onRefusal: (refusal: Refusal) => void): NextAuthConfig {
