@@ -4,8 +4,18 @@ const CACHE = "offline-1";
 const OFFLINE = "/offline.html";
 
 self.addEventListener("install", (event) => {
+  async function keepOfflinePage() {
+    const page = await fetch(OFFLINE);
+    if (!page.ok) throw new Error("The offline page could not be fetched.");
+    // The server's policy would block the page's own styles, and with no connection it can fetch no others.
+    const headers = {
+      "content-type": "text/html",
+      "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
+    };
+    await (await caches.open(CACHE)).put(OFFLINE, new Response(await page.text(), { headers }));
+  }
   self.skipWaiting();
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.add(OFFLINE)));
+  event.waitUntil(keepOfflinePage());
 });
 
 self.addEventListener("activate", (event) => {

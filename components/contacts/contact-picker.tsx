@@ -1,7 +1,7 @@
 "use client";
 import { UserPlus, X } from "lucide-react";
 import { useState, useTransition } from "react";
-import { Button, Choice, Notice, Sheet, ThumbBar } from "@/components/ui";
+import { Button, Choice, counted, Notice, Sheet, ThumbBar } from "@/components/ui";
 import type { AddressKind } from "@/lib/acts/block";
 import type { Contact } from "@/lib/contacts/contact";
 import { addressesOf, BookSearch, ShowMore } from "./book-controls";
@@ -88,11 +88,6 @@ export function ContactPicker({ count, needs, onDone }: ContactPickerProps) {
         </Button>
       </fieldset>
       <Picked picked={picked} onDrop={drop} />
-      {shared.length > 0 && (
-        <Notice role="status" title={shared.join(" ")}>
-          A shared address gets one message, not two.
-        </Notice>
-      )}
       <Sheet
         title={editing === "new" ? "Add a contact" : "Edit contact"}
         open={editing !== null}
@@ -102,6 +97,13 @@ export function ContactPicker({ count, needs, onDone }: ContactPickerProps) {
         <ContactForm contact={editing === "new" ? undefined : (editing ?? undefined)} onSaved={saved} />
       </Sheet>
       <ThumbBar>
+        {shared.length > 0 && (
+          <Notice role="status" title={shared.at(-1)}>
+            {shared.length > 1 &&
+              `${counted(shared.length - 1, "other address is", "other addresses are")} shared too. `}
+            A shared address gets one message.
+          </Notice>
+        )}
         <Button
           variant="go"
           wide
