@@ -223,6 +223,24 @@ CREATE TABLE "mailbox_polls" (
 	"failing_since" timestamp with time zone
 );
 --> statement-breakpoint
+CREATE TABLE "booked_minutes" (
+	"person_id" uuid NOT NULL,
+	"minute" bigint NOT NULL,
+	"act_id" uuid NOT NULL,
+	CONSTRAINT "booked_minutes_person_id_minute_pk" PRIMARY KEY("person_id","minute")
+);
+--> statement-breakpoint
+CREATE TABLE "booking_letters" (
+	"act_id" uuid NOT NULL,
+	"side" text NOT NULL,
+	"state" text DEFAULT 'waiting' NOT NULL,
+	"attempts" integer DEFAULT 0 NOT NULL,
+	"due_at" timestamp with time zone,
+	CONSTRAINT "booking_letters_act_id_side_pk" PRIMARY KEY("act_id","side"),
+	CONSTRAINT "booking_letters_state" CHECK ("booking_letters"."state" in ('waiting', 'sending', 'sent', 'not_sent', 'unconfirmed')),
+	CONSTRAINT "booking_letters_have_a_clock" CHECK (("booking_letters"."due_at" is not null) = ("booking_letters"."state" in ('waiting', 'sending')))
+);
+--> statement-breakpoint
 CREATE TABLE "charges" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"purpose" text NOT NULL,
@@ -417,6 +435,8 @@ ALTER TABLE "replies" ADD CONSTRAINT "replies_deal_id_deals_id_fk" FOREIGN KEY (
 ALTER TABLE "step_messages" ADD CONSTRAINT "step_messages_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "drafts" ADD CONSTRAINT "drafts_proposal_id_proposals_id_fk" FOREIGN KEY ("proposal_id") REFERENCES "public"."proposals"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "files" ADD CONSTRAINT "files_deal_id_deals_id_fk" FOREIGN KEY ("deal_id") REFERENCES "public"."deals"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "booked_minutes" ADD CONSTRAINT "booked_minutes_act_id_acts_id_fk" FOREIGN KEY ("act_id") REFERENCES "public"."acts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "booking_letters" ADD CONSTRAINT "booking_letters_act_id_acts_id_fk" FOREIGN KEY ("act_id") REFERENCES "public"."acts"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "movements" ADD CONSTRAINT "movements_charge_id_charges_id_fk" FOREIGN KEY ("charge_id") REFERENCES "public"."charges"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "payout_accounts" ADD CONSTRAINT "payout_accounts_agent_id_agents_id_fk" FOREIGN KEY ("agent_id") REFERENCES "public"."agents"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "notices" ADD CONSTRAINT "notices_person_id_people_id_fk" FOREIGN KEY ("person_id") REFERENCES "public"."people"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -458,6 +478,8 @@ CREATE INDEX "feed_unnumbered" ON "feed" USING btree ("agent_id","id") WHERE "fe
 CREATE INDEX "feed_in_order" ON "feed" USING btree ("agent_id","position") WHERE "feed"."position" is not null;--> statement-breakpoint
 CREATE INDEX "files_of_deal" ON "files" USING btree ("deal_id");--> statement-breakpoint
 CREATE INDEX "idempotency_keys_by_age" ON "idempotency_keys" USING btree ("claimed_at");--> statement-breakpoint
+CREATE INDEX "booked_minutes_by_act" ON "booked_minutes" USING btree ("act_id");--> statement-breakpoint
+CREATE INDEX "booking_letters_due" ON "booking_letters" USING btree ("due_at") WHERE "booking_letters"."due_at" is not null;--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_one_open_a_want" ON "charges" USING btree ("want_id") WHERE "charges"."state" = 'open';--> statement-breakpoint
 CREATE UNIQUE INDEX "charges_one_price_a_deal" ON "charges" USING btree ("deal_id") WHERE "charges"."purpose" = 'deal';--> statement-breakpoint
 CREATE INDEX "charges_of_deal" ON "charges" USING btree ("deal_id");--> statement-breakpoint
