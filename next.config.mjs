@@ -11,7 +11,12 @@ export default {
   poweredByHeader: false,
   skipTrailingSlashRedirect: true,
   images: { unoptimized: true },
-  experimental: { cpus: 1, serverMinification: false },
+  experimental: {
+    cpus: 1,
+    serverMinification: false,
+    // A refresh that meets a dropped connection waits and retries. Otherwise it reloads the page, and typed words are lost.
+    useOffline: true,
+  },
   // Tracing lists the files that a serverless host would need. This server never reads the list, and it is slow to make.
   outputFileTracingRoot: import.meta.dirname,
   outputFileTracingExcludes: { "next-server": ["**/*"] },

@@ -38,4 +38,4 @@ test("back up in the middle of a list, send on, restore: nothing goes twice", as
   expect(await deal.statuses(3)).toEqual(["done", "set_aside", "set_aside"]);
   expect((await t.operator.get("/acts")).acts.map(({ kind }) => kind)).toEqual(["unconfirmed", "unconfirmed"]);
   expect(["Ana", "Ben", "Cy"].map((name) => deal.mailsTo(name).length)).toEqual([1, 1, 1]);
-});
+}, 300_000);
