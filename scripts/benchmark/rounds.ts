@@ -1,0 +1,66 @@
+import { type Contender, places } from "./contender";
+import { list, median, percentile, reads, taps } from "./measures";
+import type { Sink } from "./sink";
+
+export interface Entrant {
+  taps?: Contender;
+  list?: Contender;
+  readers?: (() => Promise<unknown>)[];
+}
+
+/** Medians of the rounds, apart from the waits, which are percentiles of every tap. */
+export interface Figures {
+  taps_per_s: number | null;
+  tap_p50_ms: number | null;
+  tap_p99_ms: number | null;
+  items_per_s: number | null;
+  reads_per_s: number | null;
+}
+
+const TAPS_EACH = 50;
+const READS_EACH = 150;
+const LISTS_A_ROUND = 2;
+
+const tenths = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value * 10) / 10);
+
+/** Measures all entrants in turn, round after round, each time starting with another. The first round only warms them up. */
+export async function inRounds<Name extends string>(
+  sink: Sink,
+  entrants: Record<Name, Entrant>,
+  rounds: number,
+): Promise<Record<Name, Figures>> {
+  const runs = Object.entries<Entrant>(entrants).map(([name, entrant]) => ({
+    name,
+    entrant,
+    rates: [] as number[],
+    waits: [] as number[],
+    lists: [] as number[],
+    reads: [] as number[],
+  }));
+  for (const round of places(rounds + 1)) {
+    console.error(round === 0 ? `Warming up ${Object.keys(entrants).join(", ")}` : `Round ${round} of ${rounds}`);
+    const first = round % runs.length;
+    for (const run of [...runs.slice(first), ...runs.slice(0, first)]) {
+      const { entrant } = run;
+      const kept = round === 0 ? { rates: [], waits: [], lists: [], reads: [] } : run;
+      if (entrant.taps) {
+        const { perSecond, waits } = await taps(sink, entrant.taps, TAPS_EACH);
+        kept.rates.push(perSecond);
+        kept.waits.push(...waits);
+      }
+      for (const _ of places(LISTS_A_ROUND)) if (entrant.list) kept.lists.push(await list(sink, entrant.list));
+      if (entrant.readers) kept.reads.push(await reads(entrant.readers, READS_EACH));
+    }
+  }
+  const figures = runs.map((run): [string, Figures] => [
+    run.name,
+    {
+      taps_per_s: tenths(median(run.rates)),
+      tap_p50_ms: tenths(percentile(run.waits, 0.5)),
+      tap_p99_ms: tenths(percentile(run.waits, 0.99)),
+      items_per_s: tenths(median(run.lists)),
+      reads_per_s: tenths(median(run.reads)),
+    },
+  ]);
+  return Object.fromEntries(figures) as Record<Name, Figures>;
+}

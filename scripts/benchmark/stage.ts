@@ -1,0 +1,45 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { startPostgres } from "../rig/postgres";
+import { type PeerName, type Server, startPeer, startProduct } from "../rig/servers";
+import { startSink } from "./sink";
+
+export type Stage = Awaited<ReturnType<typeof setStage>>;
+
+/** One Postgres and one sink for all contenders, each with a database of its own. */
+export async function setStage() {
+  const [postgres, sink] = await Promise.all([startPostgres(), startSink()]);
+  const folder = mkdtempSync(join(tmpdir(), "bench-benchmark-"));
+  const servers: Server[] = [];
+  const kept = (server: Server) => servers[servers.push(server) - 1] ?? server;
+
+  return {
+    sink,
+    database: postgres.database,
+    // No cap and no rate limit, or they would be what is measured.
+    product: async (DATABASE_URL: string, more: Record<string, string> = {}) =>
+      kept(
+        await startProduct({
+          DATABASE_URL,
+          SMTP_URL: sink.url,
+          MAIL_FROM: "bench@bench.test",
+          BENCH_DATA_DIR: folder,
+          SEND_CAP_EMAIL: "off",
+          BENCH_MAILBOX_DAILY_LIMIT: "off",
+          ...more,
+        }),
+      ),
+    peer: async (name: PeerName) =>
+      kept(await startPeer(name, { DATABASE_URL: await postgres.database(name), SMTP_URL: sink.url })),
+    async stopServers() {
+      await Promise.all(servers.splice(0).map((server) => server.stop("SIGKILL")));
+    },
+    async strike() {
+      await this.stopServers();
+      sink.stop();
+      await postgres.stop();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

@@ -1,0 +1,5 @@
+import { currentPeer } from "../../../engine";
+
+export async function GET(): Promise<Response> {
+  return Response.json(await currentPeer().threeSelects());
+}
