@@ -13,6 +13,11 @@ export function CallFace({ card }: FaceProps) {
   );
   return (
     <>
+      {voice && (
+        <Notice title="You approve the goal, not every word">
+          An AI voice holds this conversation. You get the transcript.
+        </Notice>
+      )}
       <Paper card={card} head={head}>
         <Passage label={voice ? "It opens with" : "Read aloud"}>
           {voice && <p>{AI_DISCLOSURE}</p>}
@@ -30,12 +35,6 @@ export function CallFace({ card }: FaceProps) {
           </>
         )}
       </Paper>
-      {voice && (
-        <Notice title="You approve the goal, not every word">
-          This is a conversation. The voice says first that it is an AI, then finds its own words. You get the
-          transcript.
-        </Notice>
-      )}
     </>
   );
 }

@@ -17,13 +17,12 @@ export function Face({ card }: FaceProps) {
           </WrittenBy>
         </blockquote>
       )}
-      <OfItsKind card={card} />
       {card.standing && (
-        <Notice title="You approve this once, for every time">
-          It is done each time without asking you again, so you approve it before its recipient is known. You can stop
-          it whenever you like.
+        <Notice title="You approve this once, before its recipient is known">
+          It is then done each time, until you stop it.
         </Notice>
       )}
+      <OfItsKind card={card} />
     </div>
   );
 }

@@ -15,6 +15,7 @@ export function LetterFace({ card }: FaceProps) {
       {subject && (
         <Fact label="Subject">
           <bdi className="font-semibold">{subject}</bdi>
+          {card.standing && subject.trim() === "Re:" && <span className="text-soft"> and their own subject</span>}
         </Fact>
       )}
     </>

@@ -6,7 +6,7 @@ export function ClockBanner({ now }: { now: number }) {
     <aside aria-label="Test clock" className="flex justify-center gap-2 bg-ink px-4 py-2 text-sm text-paper">
       <FlaskConical className="mt-0.5 size-4 shrink-0" />
       <p>
-        The clock is moved, for testing. Here it is <LocalTime at={now} show="full" />.
+        The clock is moved to <LocalTime at={now} />.
       </p>
     </aside>
   );

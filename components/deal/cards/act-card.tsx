@@ -15,6 +15,7 @@ function titleOf({ answers, standing, kind, recipients, label }: CardView, step:
   const noun = inWords(KINDS[kind].noun);
   if (answers) return `Answer to ${answers.label}`;
   if (standing) return `${noun}, each time`;
+  if (kind === "work") return `To review: ${label}`;
   if (recipients.length > 0) return `${noun} to ${recipients.map(({ name, address }) => name || address).join(", ")}`;
   return step.repeats && label ? `${noun}: ${label}` : noun;
 }

@@ -1,6 +1,6 @@
 "use client";
 import { Hourglass } from "lucide-react";
-import { Button, Choice, Choices, counted, Disclosure, Paged, SendStatus, ThumbBar, useSend } from "@/components/ui";
+import { Button, Choice, Choices, counted, Disclosure, Paged, SendStatus, useSend } from "@/components/ui";
 import type { StepView } from "@/lib/deals/deal-view";
 import type { TooBig as Sizes } from "@/lib/walk/deal";
 import { GoButton } from "../go-button";
@@ -23,6 +23,11 @@ export function TooBig({ step, sizes: { items, fits, days_needed, days_left } }:
         the deal has {counted(days_left, "day")} left. Have them all written now and allow them together, and they go
         out over the days. Or keep up to {fits}.
       </p>
+
+      <SendStatus of={tap} />
+      <GoButton busy={tap.busy} onClick={() => answer({ pace: "all_at_once" })}>
+        Do them all at once
+      </GoButton>
       <Disclosure summary="Pick fewer">
         <Paged items={left} first={20} textOf={({ label }) => label}>
           {(shown) => (
@@ -48,12 +53,6 @@ export function TooBig({ step, sizes: { items, fits, days_needed, days_left } }:
           Keep {keep.length} and stop the rest
         </Button>
       </Disclosure>
-      <ThumbBar>
-        <SendStatus of={tap} />
-        <GoButton busy={tap.busy} onClick={() => answer({ pace: "all_at_once" })}>
-          Do them all at once
-        </GoButton>
-      </ThumbBar>
     </TurnCard>
   );
 }
