@@ -63,7 +63,7 @@ function itemMoves(deal: Deal, step: Step, items: readonly Item[]): Move[] {
       ...about,
       door: "skip_repeat_item",
       template,
-      result: "The item is skipped, and the person reads your reason.",
+      result: `It was set aside (${item.fault?.reason}). This skips it, and the person reads your reason.`,
     };
     return whyUnfixable(deal, step, item) ? [skip] : [write(), skip];
   });

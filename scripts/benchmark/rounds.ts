@@ -21,6 +21,13 @@ const TAPS_EACH = 50;
 const READS_EACH = 150;
 const LISTS_A_ROUND = 2;
 
+const noSamples = (): Record<"rates" | "waits" | "lists" | "reads", number[]> => ({
+  rates: [],
+  waits: [],
+  lists: [],
+  reads: [],
+});
+
 const tenths = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value * 10) / 10);
 
 /** Measures all entrants in turn, round after round, each time starting with another. The first round only warms them up. */
@@ -32,17 +39,14 @@ export async function inRounds<Name extends string>(
   const runs = Object.entries<Entrant>(entrants).map(([name, entrant]) => ({
     name,
     entrant,
-    rates: [] as number[],
-    waits: [] as number[],
-    lists: [] as number[],
-    reads: [] as number[],
+    ...noSamples(),
   }));
   for (const round of places(rounds + 1)) {
     console.error(round === 0 ? `Warming up ${Object.keys(entrants).join(", ")}` : `Round ${round} of ${rounds}`);
     const first = round % runs.length;
     for (const run of [...runs.slice(first), ...runs.slice(0, first)]) {
       const { entrant } = run;
-      const kept = round === 0 ? { rates: [], waits: [], lists: [], reads: [] } : run;
+      const kept = round === 0 ? noSamples() : run;
       if (entrant.taps) {
         const { perSecond, waits } = await taps(sink, entrant.taps, TAPS_EACH);
         kept.rates.push(perSecond);

@@ -48,7 +48,10 @@ export function itemViews(deal: Deal, step: Step): ItemView[] {
       output: act?.sent?.output ?? null,
       skipped_by: skip?.by ?? null,
       at: at === null ? null : iso(at),
-      remarks: act?.remarks ?? [],
+      remarks: [
+        ...(act?.remarks ?? []),
+        ...(skip && act?.failure?.kind === "unconfirmed" ? ["It may have gone."] : []),
+      ],
       unsent: isUnsent(act) && !hasEnded(item),
     };
   });

@@ -29,7 +29,7 @@ export function offer(
   const params = { deal_id: deal.id, target_id: deal.wantId, step_id: step.id, reply_id: replyId };
   const shown = {
     template,
-    result,
+    result: hide(result),
     schema: door === "deliver_file" ? Upload : schema,
     item: item && { ...item, label: hide(item.label) },
   };

@@ -5,6 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { cardMembers } from "../card-members";
 import { withEdge, withStep } from "../change";
 import type { Deal, Member, Step } from "../deal";
+import { addressHider } from "../hide-addresses";
 import { hasEnded } from "../item";
 import { refuseLongLists } from "../list-limits";
 import { bareMember } from "../members";
@@ -25,7 +26,7 @@ function refuseUnowed(deal: Deal, step: Step): Refusal {
   const left = state(deal, step, deal.clock.at).items.filter((item) => !hasEnded(item));
   const names = left.slice(0, NAMED_AT_MOST).map(({ member }) => member.label);
   const more = left.length > names.length ? ` and ${left.length - names.length} more` : "";
-  const still = names.length ? ` Still left: ${names.join(", ")}${more}.` : "";
+  const still = names.length ? ` Still left: ${addressHider(deal)(names).join(", ")}${more}.` : "";
   return refuse("acts_not_filed", `This step needs no outcome: it closes by itself once every item has ended.${still}`);
 }
 
