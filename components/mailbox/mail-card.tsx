@@ -21,11 +21,14 @@ export function MailCard({ mail, benchUrl }: { mail: LocalMail; benchUrl: string
   return (
     <Card>
       <div className="flex flex-col gap-0.5">
-        <h2 className="font-semibold">{mail.subject}</h2>
+        <div className="flex items-baseline justify-between gap-3">
+          <h2 className="min-w-0 font-semibold">{mail.subject}</h2>
+          <span className="shrink-0 text-sm text-soft">
+            <LocalTime at={mail.at} show="time" />
+          </span>
+        </div>
         <p className="text-sm text-soft wrap-anywhere">To {mail.to.join(", ")}</p>
-        <p className="text-sm text-soft wrap-anywhere">
-          From {mail.from_bench ? "The Bench" : mail.from} · <LocalTime at={mail.at} />
-        </p>
+        <p className="text-sm text-soft wrap-anywhere">From {mail.from_bench ? "The Bench" : mail.from}</p>
       </div>
       {mail.sign_in_code && (
         <p className="rounded-control bg-sunk py-3 text-center text-3xl font-semibold tracking-widest tabular-nums select-all">

@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chmod, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
@@ -18,7 +18,7 @@ function configuration(dir: string, port: number): string {
   const { uid, gid, username } = userInfo();
   const unprivileged = `default_login_user = ${username}
     default_internal_user = ${username}
-    default_internal_group = ${gid}`;
+    default_internal_group = ${execFileSync("id", ["-gn"]).toString().trim()}`;
   return `
     base_dir = ${dir}/run
     state_dir = ${dir}/state

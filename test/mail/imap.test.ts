@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { startScriptedSmtp } from "../stand-ins/scripted-smtp";
-import { DAY, eventually, MINUTE, startBench } from "../support/bench";
+import { type ScriptedSmtp, startScriptedSmtp } from "../stand-ins/scripted-smtp";
+import { DAY, eventually, MINUTE, startBench, type TestBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
 import { skipsDovecot, startDovecot } from "./dovecot";
 import { invite, inviteAndNudge } from "./plans";
@@ -10,7 +10,9 @@ const BENCH = "bench@bench.test";
 const OWNERS = Array.from({ length: 6 }, (_, n) => `sam${n}@home.test`);
 
 describe.skipIf(skipsDovecot)("against Dovecot (apt-get install dovecot-imapd)", () => {
-  let dovecot, smtp, t;
+  let dovecot: Awaited<ReturnType<typeof startDovecot>>;
+  let smtp: ScriptedSmtp;
+  let t: TestBench;
   const unused = [...OWNERS];
 
   beforeAll(async () => {

@@ -16,3 +16,4 @@ const NUDGE = {
 /** On the deal, the invitations are step 3 and the nudges step 4. */
 export const invite = [WHO, INVITE];
 export const inviteAndNudge = [WHO, INVITE, NUDGE];
+export const introduce = [WHO, { verb: "emails", do_line: "Introduce them to each other", reaches: "together" }];

@@ -1,0 +1,67 @@
+import { afterAll, expect, test } from "vitest";
+import { startScriptedSmtp } from "../stand-ins/scripted-smtp";
+import { eventually, HOUR, MINUTE } from "../support/bench";
+import { signedDeal } from "../support/deal";
+import { startBenchProcess } from "../support/process";
+import { invite } from "./plans";
+
+// The letters go through the person's own server, so that the bench's notices do not come into its log.
+const smtp = await startScriptedSmtp();
+const t = await startBenchProcess({ BENCH_ALLOW_PRIVATE_HOSTS: "1" });
+afterAll(async () => {
+  smtp.stop();
+  await t.stop();
+});
+
+async function letterAwaitingAllow() {
+  const deal = await signedDeal(t, invite);
+  const server = { smtp_host: "127.0.0.1", smtp_port: smtp.port, password: "secret" };
+  const { account } = await deal.person.post("/accounts", { provider: "smtp", address: deal.person.email, ...server });
+  await deal.pickPeople("Ana");
+  await deal.writeAll(undefined, account.id);
+  return deal;
+}
+
+/** Kills the bench as the letter reaches this point, or just after the server has said yes to it. */
+function killAt(where: string): Promise<void> {
+  return new Promise((killed) => {
+    smtp.script = async (point) => {
+      if (where === "accepted" && point === "dot") setImmediate(() => t.kill().then(killed));
+      if (where === point) await t.kill().then(killed);
+    };
+  });
+}
+
+test.each([
+  ["greeting", [0]],
+  ["auth", [0]],
+  ["mail", [0]],
+  ["rcpt", [0]],
+  ["data", [0]],
+  ["body", [0, 1]],
+  ["dot", [1]],
+  ["accepted", [1]],
+])("killed at %s, the bench neither sends again nor claims too much", { timeout: 120_000 }, async (where, logged) => {
+  const deal = await letterAwaitingAllow();
+  const cards = await deal.cards();
+  const killed = killAt(where);
+  // The tap's answer may die with the process, and then the page taps again.
+  await deal.allow(...cards).catch(() => {});
+  await killed;
+  smtp.script = () => undefined;
+  await t.restart();
+  await deal.allow(...cards).catch(() => {});
+
+  await t.wait(11 * MINUTE);
+  await eventually(async () => {
+    const [{ status, kind }] = (await deal.step(3)).items;
+    expect(kind ?? status).toMatch(where === "accepted" ? /^(done|unconfirmed)$/ : /^unconfirmed$/);
+  });
+
+  // Once a later letter has been to the server and back, a second try of this one would have been too.
+  await t.wait(2 * HOUR);
+  const later = await letterAwaitingAllow();
+  await later.allowAll();
+  await later.untilLine(3, "1 sent");
+  expect(logged).toContain(smtp.to(deal.friends.Ana.email).length);
+});
