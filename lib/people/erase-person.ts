@@ -22,11 +22,11 @@ const THEIR_TABLES = [contacts, optOuts, notices, pushSubscriptions, numberPurch
 
 /** The local mailbox names no person, so their letters are found by their acts, while those still exist. */
 async function eraseLocalMail(tx: Tx, personId: string, email: string): Promise<void> {
-  const isInHead = sql`position(convert_to(${acts.messageId}, 'UTF8') in ${localMail.head}) > 0`;
+  const isOnThread = sql`${acts.messageId} = any(${localMail.references})`;
   const itsAct = tx.db
     .select({ id: acts.id })
     .from(acts)
-    .where(and(eq(acts.personId, personId), isInHead));
+    .where(and(eq(acts.personId, personId), isOnThread));
   await tx.db.delete(localMail).where(or(arrayContains(localMail.recipients, [email]), exists(itsAct)));
 }
 
