@@ -19,8 +19,10 @@ export function Bands({ bands }: { bands: Board["by_band"] }) {
           <li key={title}>
             <p className="font-semibold">{title}</p>
             <p className="text-sm text-soft">
-              {dollars(median_cost_usd * 100)} and {duration(median_agent_minutes)} of the agent's time.{" "}
-              {counted(crossings, "deal")}, {percent(free_share)} of them free.
+              {dollars(median_cost_usd * 100)} and {duration(median_agent_minutes)} of the agent’s time
+            </p>
+            <p className="text-sm text-soft">
+              {counted(crossings, "deal")}, {percent(free_share)} of them free
             </p>
           </li>
         ))}
