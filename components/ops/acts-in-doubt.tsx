@@ -10,7 +10,7 @@ export function ActsInDoubt({ acts }: { acts: ActInDoubt[] }) {
           <p className="text-base font-medium">
             {inWords(act.channel ?? "send")} for {act.person}
           </p>
-          <p>{act.reason}</p>
+          <p className="first-letter:uppercase">{act.reason}</p>
           {act.attempted_at && (
             <p className="text-soft">
               Tried <LocalTime at={act.attempted_at} />
