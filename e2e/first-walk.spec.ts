@@ -24,8 +24,7 @@ test.afterAll(async () => {
 test.use({ timezoneId: "Europe/Berlin", locale: "de-DE" });
 
 test("a newcomer walks a deal with Herald, from signing in to Complete", async ({ page, context }) => {
-  // The nudge waits out its window, which on a practice deal is real minutes.
-  test.setTimeout(600_000);
+  test.slow();
 
   const mailbox = await test.step("sign in with a code from the mailbox, and tap Try it", async () => {
     await page.goto(url);
@@ -94,11 +93,11 @@ test("a newcomer walks a deal with Herald, from signing in to Complete", async (
     await expect(page.getByRole("main").getByRole("alert")).toHaveCount(0);
     await unfold(page, 3);
     await expect(page.getByText(/^Skipped by herald/i)).toBeVisible();
-    await look(page, "waiting-for-replies");
+    await look(page, "follow-up");
   });
 
   await test.step("the follow-up goes only to the quiet one, and they say Yes", async () => {
-    await expect(heading(page, "Email to Cy")).toBeVisible({ timeout: 300_000 });
+    await expect(heading(page, "Email to Cy")).toBeVisible();
     await button(page, "Allow").click();
     await expect(stepRow(page, 4)).toContainText("1 sent, 2 not needed");
     await expect(mailsTo("cy").getByRole("heading")).toHaveText([/^Re: An invitation/, /^An invitation/]);

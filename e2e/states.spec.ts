@@ -89,6 +89,7 @@ test("the agent's turn: its pulse, its messages, parked, and failing the deal on
   await button(page, "End the deal").click();
   await expect(page.getByText("It never came back.")).toBeVisible();
   await expect(button(page, "Post it again")).toBeVisible();
+  await expect(page.getByRole("img", { name: "Step 2, left undone" })).toBeVisible();
   await look(page, "red-card");
   await button(page, "Post it again").click();
   await expect(page.getByText("Round 2")).toBeVisible();
@@ -125,6 +126,7 @@ test("a long want, a long name and a letter of 10,000 characters", async ({ page
   expect(body_text).toHaveLength(10_000);
   await expect(page.getByText(body_text)).toBeVisible();
   await expect(button(page, "Allow")).toBeInViewport();
+  await expect(page.getByText("More below")).toBeInViewport();
   await look(page, "long-letter");
 });
 

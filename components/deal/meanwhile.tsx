@@ -46,7 +46,9 @@ export function Meanwhile() {
             {isAgents ? `It is ${agent.handle}’s turn` : "Nothing waits on you"}
           </h2>
           {/* The turn is still the person's only while their last tap is on its way. */}
-          <p className="text-sm text-soft">{turn.whose_turn === "person" ? "Passing that on…" : turn.why}</p>
+          {!label && (
+            <p className="text-sm text-soft">{turn.whose_turn === "person" ? "Passing that on…" : turn.why}</p>
+          )}
         </div>
       </div>
       {label && (

@@ -1,13 +1,15 @@
 "use client";
 import { Avatar, Pill } from "@/components/ui";
-import type { StepView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "./deal-context";
+import { type Standing, standingOf } from "./steps/standing";
 
-function colourOf({ status, waits_on }: StepView): string {
-  if (status === "closed") return "bg-done";
-  if (waits_on === "person") return "bg-wait";
-  return status === "upcoming" ? "bg-line" : "bg-soft";
-}
+const COLOURS: Record<Standing, string> = {
+  done: "bg-done",
+  "left undone": "bg-edge",
+  "waits on you": "bg-wait",
+  "under way": "bg-ink",
+  "to come": "bg-line",
+};
 
 /** Who has the job, and how far it is, on one line. */
 export function Progress() {
@@ -25,7 +27,7 @@ export function Progress() {
       </div>
       <div aria-hidden className="flex h-1 gap-1">
         {steps.map((step) => (
-          <span key={step.id} className={`flex-1 rounded-full transition-colors ${colourOf(step)}`} />
+          <span key={step.id} className={`flex-1 rounded-full transition-colors ${COLOURS[standingOf(step, deal)]}`} />
         ))}
       </div>
     </div>

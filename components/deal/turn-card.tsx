@@ -4,7 +4,7 @@ import { Card } from "@/components/ui";
 
 interface TurnCardProps {
   icon: LucideIcon;
-  title: string;
+  title: ReactNode;
   /** Under the title: the step that it belongs to, and how far that is. */
   about?: ReactNode;
   children: ReactNode;
@@ -13,7 +13,7 @@ interface TurnCardProps {
 export function TurnCard({ icon: Icon, title, about, children }: TurnCardProps) {
   return (
     <Card tone="wait" className="animate-arrive">
-      <div className="flex items-start gap-3">
+      <div className="flex items-start gap-3 -mb-1">
         <span className="grid size-10 shrink-0 place-items-center rounded-full bg-wait text-on-wait">
           <Icon className="size-5" />
         </span>

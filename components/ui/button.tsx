@@ -11,7 +11,7 @@ const VARIANTS = {
   plain: "border-edge/60 bg-card text-ink hover:bg-sunk",
   quiet: "text-soft hover:bg-sunk hover:text-ink",
   /** It ends something. */
-  end: "border-end/50 bg-card text-end hover:bg-end-wash",
+  end: "border-end-ink/50 bg-card text-end-ink hover:bg-end-wash",
 };
 
 interface Look {

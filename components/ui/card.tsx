@@ -5,7 +5,7 @@ const TONES: Record<Tone, string> = {
   quiet: "border-line bg-card",
   wait: "border-wait bg-card ring-2 ring-wait",
   done: "border-done/30 bg-done-wash",
-  end: "border-end/30 bg-end-wash",
+  end: "border-end-ink/30 bg-end-wash",
 };
 
 export function Card({ tone = "quiet", className = "", ...rest }: ComponentProps<"div"> & { tone?: Tone }) {

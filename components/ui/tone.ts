@@ -5,5 +5,5 @@ export const WASH: Record<Tone, string> = {
   quiet: "bg-sunk text-soft",
   wait: "bg-wait-wash text-wait-ink",
   done: "bg-done-wash text-done",
-  end: "bg-end-wash text-end",
+  end: "bg-end-wash text-end-ink",
 };

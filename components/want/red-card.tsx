@@ -36,7 +36,7 @@ export function RedCard({ handle, headline, reason, wantId, canRepost }: RedCard
       <div className="flex items-center gap-3">
         <Avatar name={handle} agent />
         <div className="min-w-0">
-          <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold text-end">
+          <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold text-end-ink">
             {headline}
           </h2>
           <p className="text-sm">{handle}</p>
@@ -48,7 +48,7 @@ export function RedCard({ handle, headline, reason, wantId, canRepost }: RedCard
         </WrittenBy>
       )}
       {canRepost && (
-        <div className="flex flex-col gap-2 border-t border-end/30 pt-3">
+        <div className="flex flex-col gap-2 border-t border-end-ink/30 pt-3">
           <p className="text-sm">The next agents read what went wrong before they propose.</p>
           <Repost wantId={wantId} />
         </div>

@@ -1,6 +1,6 @@
 import { Disclosure } from "@/components/ui";
 
-const TITLE_CHARACTERS = 90;
+const TITLE_CHARACTERS = 70;
 
 /** A want may run to pages. Its first words are the title, and `WholeWant` has the rest. */
 export function wantTitle(text: string): string {
@@ -11,7 +11,7 @@ export function wantTitle(text: string): string {
 }
 
 export function WantTitle({ text }: { text: string }) {
-  return <span className="block text-[1.375rem] leading-tight md:text-3xl">{wantTitle(text)}</span>;
+  return <span className="block text-xl leading-tight md:text-3xl">{wantTitle(text)}</span>;
 }
 
 export function WholeWant({ text }: { text: string }) {

@@ -28,9 +28,15 @@ export function AccountIfAsked({ step }: { step: StepView }) {
 
 export function ActCard({ step, card, behind }: { step: StepView; card: CardView; behind: number }) {
   const { allow } = useOnDeal();
-  const about = [!card.answers && step.title, behind > 0 && `${behind.toLocaleString("en")} more after this`];
+  // The face has every name in full, so the heading must not push it off the screen.
+  const title = <span className="line-clamp-2">{titleOf(card, step)}</span>;
+  const about = (
+    <span className="line-clamp-1">
+      {behind > 0 ? `${behind.toLocaleString("en")} more after this` : !card.answers && step.title}
+    </span>
+  );
   return (
-    <TurnCard icon={KINDS[card.kind].icon} title={titleOf(card, step)} about={about.filter(Boolean).join(" · ")}>
+    <TurnCard icon={KINDS[card.kind].icon} title={title} about={about}>
       <AccountIfAsked step={step} />
       <Face card={card} />
       {card.needs_account ? (

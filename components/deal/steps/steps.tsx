@@ -1,26 +1,29 @@
 "use client";
-import { Check } from "lucide-react";
+import { Check, Minus } from "lucide-react";
 import { Disclosure, Section } from "@/components/ui";
 import type { StepView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "../deal-context";
+import { type Standing, standingOf } from "./standing";
 import { hasBody, StepBody } from "./step-body";
 
-function Marker({ step: { status, waits_on, number } }: { step: StepView }) {
-  const { look, says } =
-    status === "closed"
-      ? { look: "bg-done-wash text-done", says: "done" }
-      : waits_on === "person"
-        ? { look: "bg-wait text-on-wait", says: "waits on you" }
-        : status === "upcoming"
-          ? { look: "border border-edge/60 bg-paper text-soft", says: "to come" }
-          : { look: "bg-ink text-paper", says: "under way" };
+const LOOKS: Record<Standing, string> = {
+  done: "bg-done-wash text-done",
+  "left undone": "bg-sunk text-soft",
+  "waits on you": "bg-wait text-on-wait",
+  "under way": "bg-ink text-paper",
+  "to come": "border border-edge/60 bg-paper text-soft",
+};
+
+function Marker({ step }: { step: StepView }) {
+  const standing = standingOf(step, useOnDeal().view.deal);
+  const Icon = standing === "done" ? Check : Minus;
   return (
     <span
       role="img"
-      aria-label={`Step ${number}, ${says}`}
-      className={`relative mt-2 grid size-7 shrink-0 place-items-center rounded-full text-sm font-bold ${look}`}
+      aria-label={`Step ${step.number}, ${standing}`}
+      className={`relative mt-2 grid size-7 shrink-0 place-items-center rounded-full text-sm font-bold ${LOOKS[standing]}`}
     >
-      {status === "closed" ? <Check className="size-4" strokeWidth={3} /> : number}
+      {step.status === "closed" ? <Icon className="size-4" strokeWidth={3} /> : step.number}
     </span>
   );
 }
