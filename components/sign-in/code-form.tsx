@@ -33,10 +33,10 @@ export function CodeForm({ email, code: linked, next, showsMailbox, onBack }: Co
   }
 
   function type(typed: string) {
-    const digits = typed.replace(/\D/g, "").slice(0, DIGITS);
+    const digits = typed.replace(/\D/g, "");
     setCode(digits);
     setError(null);
-    if (digits.length === DIGITS && code.length < DIGITS) signIn(digits);
+    if (digits.length === DIGITS && digits !== code) signIn(digits);
   }
 
   async function resend() {
