@@ -11,6 +11,13 @@ export const CalendarWords = z.object({
   description: Message.optional(),
   location: oneLine(LIMITS.subject).optional(),
 });
+export type CalendarWords = z.infer<typeof CalendarWords>;
+
+// A time that cannot be read has a fault of its own, and compares as false.
+const InOrder = CalendarWords.refine(({ start, end }) => !(Date.parse(end) <= Date.parse(start)), {
+  path: ["end"],
+  error: "It must be after start.",
+});
 
 export const calendarEvent: Block = {
   kind: "calendar_event",
@@ -20,7 +27,7 @@ export const calendarEvent: Block = {
   noun: "calendar event",
   // A call or a meeting that settled on a time brings back `start` and `end`.
   form: ({ item }) => ({
-    schema: CalendarWords,
+    schema: InOrder,
     blanks: { summary: "", start: item.start ?? "", end: item.end ?? "" },
   }),
   prose: ["summary", "description", "location"],

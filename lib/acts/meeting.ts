@@ -10,6 +10,21 @@ export const MeetingWords = z.object({
   duration_min: z.int().min(5).max(1440),
   times: z.array(Instant).min(1).max(5).describe("The times that the invitee may pick from."),
 });
+export type MeetingWords = z.infer<typeof MeetingWords>;
+
+/** A booking's `output`, in UTC. A later calendar step's template is filled from it. */
+export type Slot = { start: string; end: string };
+
+/** The times that are still to come, earliest first and each once, however they were spelled. */
+export function slotsAfter(now: number, { times, duration_min }: MeetingWords): Slot[] {
+  return [...new Set(times.map((time) => Date.parse(time)))]
+    .filter((start) => start > now)
+    .sort((a, b) => a - b)
+    .map((start) => ({
+      start: new Date(start).toISOString(),
+      end: new Date(start + duration_min * 60_000).toISOString(),
+    }));
+}
 
 export const meeting: Block = {
   kind: "meeting",

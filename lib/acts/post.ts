@@ -2,7 +2,9 @@ import { z } from "zod";
 import { Message } from "../text";
 import type { Block } from "./block";
 
-export const PostWords = z.object({ text: Message.describe("The whole post.") });
+export const PostWords = z.object({
+  text: Message.describe("The whole post, which is public. Most servers take 500 characters, and count a link as 23."),
+});
 
 export const post: Block = {
   kind: "post",

@@ -1,3 +1,10 @@
 import type { Provider } from "../carrier";
+import type { MastodonSecrets } from "./api";
+import { checkMastodon, MastodonFields } from "./link";
+import { postCarrier } from "./post-carrier";
 
-export const mastodon: Provider = { name: "mastodon", carriers: {} };
+export const mastodon: Provider<MastodonSecrets> = {
+  name: "mastodon",
+  link: { fields: MastodonFields, check: checkMastodon },
+  carriers: { post: postCarrier },
+};

@@ -1,0 +1,59 @@
+import { convert } from "html-to-text";
+import { z } from "zod";
+import type { Settings } from "../../settings/settings";
+import type { Parcel, ReadBack } from "../carrier";
+import { ask, type MastodonSecrets } from "./api";
+
+/** How far the server's clock may be behind ours. */
+const SKEW_MS = 60_000;
+/** The most that one page of an account's posts holds. */
+const PAGE = 40;
+
+export const StatusId = z.string().regex(/^[\w-]{1,100}$/);
+
+const Status = z.object({
+  id: StatusId,
+  content: z.string().max(100_000),
+  created_at: z.string(),
+  edited_at: z.string().nullish(),
+});
+type Status = z.infer<typeof Status>;
+
+/** A server drops the domain of a mention, and may read punctuation as Markdown. Neither is a change. */
+const gistOf = (text: string): string =>
+  text
+    .replace(/(@\w{1,100})@[\w.-]+/g, "$1")
+    .replace(/[\s\p{P}`~]/gu, "")
+    .toLowerCase();
+
+const AS_TEXT = { limits: { maxDepth: 20 }, selectors: [{ selector: "a", options: { ignoreHref: true } }] };
+
+const says = ({ content }: Status, { words }: Parcel): boolean =>
+  gistOf(convert(content, AS_TEXT)) === gistOf(String(words.text));
+
+const confirmed = ({ id }: Status): ReadBack => ({ found: "confirmed", outcome: "done", providerRef: id });
+
+/** Looks among the account's posts since the attempt. Null when they can be read, and it is not one of them. */
+export async function findAmongOwn(
+  parcel: Parcel,
+  secrets: MastodonSecrets,
+  settings: Settings,
+): Promise<ReadBack | null> {
+  const path = `/api/v1/accounts/${secrets.accountId}/statuses?exclude_reblogs=true&limit=${PAGE}`;
+  const answer = await ask(settings, secrets, path).catch(() => null);
+  const own = z.array(Status).max(PAGE).safeParse(answer?.body).data;
+  if (!own) return { found: "unreadable" };
+  const since = parcel.attemptedAt.getTime() - SKEW_MS;
+  const found = own.find((status) => Date.parse(status.created_at) >= since && says(status, parcel));
+  return found ? confirmed(found) : null;
+}
+
+export async function findPost(parcel: Parcel, secrets: MastodonSecrets, settings: Settings): Promise<ReadBack> {
+  const id = parcel.known?.providerRef;
+  if (!id) return (await findAmongOwn(parcel, secrets, settings)) ?? { found: "unreadable" };
+  const status = Status.safeParse((await ask(settings, secrets, `/api/v1/statuses/${id}`)).body).data;
+  if (!status) return { found: "unreadable" };
+  // The person may have edited it since.
+  if (status.edited_at || says(status, parcel)) return confirmed(status);
+  return { found: "contradicted", reason: "The server holds the post with other words." };
+}

@@ -1,0 +1,52 @@
+import { ProtocolError, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
+import { fieldsOf } from "../../acts/tools/json";
+import type { Result } from "../../walk/result";
+import type { Carrier } from "../carrier";
+import { type Failed, failed, failureOfStatus, neverLeft } from "../typed-server";
+import { outputOf, textOf } from "./output";
+import { CALL_MS, type McpSecrets, openSession, statusOf } from "./session";
+import { storable } from "./storable";
+
+const refusedWith = (said: string, token: string): Failed =>
+  failed("item", `The tool refused it: ${storable(said, token) || "it gave no reason"}`);
+
+/** No tool has been called yet, so nothing is in doubt. */
+export function sortConnectError(error: unknown): Failed {
+  const status = statusOf(error) ?? 0;
+  const isGone = status >= 400 && status < 500;
+  return (
+    neverLeft(error) ??
+    failureOfStatus(status) ??
+    failed(isGone ? "account" : "transient", "No MCP server answered at that address.")
+  );
+}
+
+/** Only the server's own refusal shows that the tool did not run. */
+function sortCallError(error: unknown, token: string): Result {
+  if (error instanceof ProtocolError) return refusedWith(error.message, token);
+  if (error instanceof SdkError && error.code === SdkErrorCode.UnsupportedResultType)
+    return failed("item", "The tool wants more input part-way through, which the bench does not give.");
+  const status = statusOf(error) ?? 0;
+  if (status === 404) return failed("transient", "The server forgot the session.");
+  const refusal = status >= 400 && status < 500 ? refusedWith(`status ${status}`, token) : null;
+  const doubt = { outcome: "unconfirmed", reason: "The server never said whether the tool ran." } as const;
+  return neverLeft(error) ?? failureOfStatus(status) ?? refusal ?? doubt;
+}
+
+/** The protocol has no way to ask whether a call ran, so there is no read-back. */
+export const toolCarrier: Carrier<McpSecrets> = {
+  async send({ tool, words }, { secrets }, { settings }) {
+    const session = await openSession(settings, secrets).catch(sortConnectError);
+    if ("outcome" in session) return session;
+    try {
+      const call = { name: tool.slice(tool.indexOf("/") + 1), arguments: fieldsOf(words.args) };
+      const result = await session.client.callTool(call, { timeout: CALL_MS, signal: session.callEnded });
+      if (result.isError) return refusedWith(textOf(result), secrets.token);
+      return { outcome: "done", ...outputOf(result, secrets.token) };
+    } catch (error) {
+      return sortCallError(error, secrets.token);
+    } finally {
+      session.close();
+    }
+  },
+};

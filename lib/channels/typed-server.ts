@@ -1,0 +1,83 @@
+// A web server whose address a person typed. Nothing about it is trusted: where it is, where it points, or how much it says.
+import { z } from "zod";
+import { type Refusal, refuse } from "../refusal";
+import type { Settings } from "../settings/settings";
+import type { Result } from "../walk/result";
+import { isPrivateHostError, publicAddressOf, publicFetch } from "./public-host";
+
+export type Failed = Extract<Result, { outcome: "failed" }>;
+
+export const failed = (kind: Failed["kind"], reason: string): Failed => ({ outcome: "failed", kind, reason });
+
+const MOST_BYTES = 8 * 1024 * 1024;
+const BEFORE_ANY_REQUEST =
+  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_\w+|CERT_\w+|UNABLE_TO_VERIFY_\w+|\w*SELF_SIGNED_\w+)$/;
+
+export const ServerUrl = z
+  .string()
+  .trim()
+  .max(2000)
+  .transform((typed) => (typed.includes("://") ? typed : `https://${typed}`))
+  .pipe(
+    z.url({ protocol: /^https?$/, error: "Give the server's web address, such as https://example.com.", abort: true }),
+  )
+  .refine(
+    (url) => !/^[^/]*\/\/[^/?#]*@/.test(url),
+    "Give only the server's address, with no name or password before it.",
+  );
+
+export const BearerToken = z
+  .string()
+  .trim()
+  .max(8000)
+  .transform((typed) => typed.replace(/^bearer\s+/i, ""))
+  .pipe(z.string().regex(/^[\x21-\x7e]*$/, "A token has no spaces or special characters. Copy it again."));
+
+/** Says why no token may be sent to this address, if none may. */
+export async function refuseAddress(settings: Settings, url: URL, path: string): Promise<Refusal | null> {
+  const trouble = await publicAddressOf(settings, url.hostname).then(
+    () => (url.protocol === "https:" || settings.allowPrivateHosts ? null : "The address must start with https://."),
+    (error: Error) => (isPrivateHostError(error) ? error.message : "No server has that name."),
+  );
+  return trouble ? refuse("invalid_body", trouble, { path }) : null;
+}
+
+function bounded(response: Response): Response {
+  let bytes = 0;
+  const counting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      bytes += chunk.length;
+      if (bytes > MOST_BYTES) throw new RangeError("The server's answer is too large.");
+      stream.enqueue(chunk);
+    },
+  });
+  return response.body ? new Response(response.body.pipeThrough(counting), response) : response;
+}
+
+/** Reaches no private network, follows no redirect, and gives up on an answer that is too slow or too large. */
+export function typedServerFetch(settings: Settings, timeoutMs: number) {
+  return async (url: string | URL, init: RequestInit = {}): Promise<Response> => {
+    const stop = new AbortController();
+    setTimeout(() => stop.abort(new DOMException("The server took too long.", "TimeoutError")), timeoutMs).unref();
+    init.signal?.throwIfAborted();
+    init.signal?.addEventListener("abort", () => stop.abort(), { once: true });
+    return bounded(await publicFetch(settings)(url, { ...init, redirect: "manual", signal: stop.signal }));
+  };
+}
+
+/** The failure, where an error shows that the request never left. */
+export function neverLeft(error: unknown): Failed | null {
+  if (isPrivateHostError(error))
+    return failed("account", "The server is on a private network, which this bench may not reach.");
+  if (!(error instanceof Error)) return null;
+  const isEarly = BEFORE_ANY_REQUEST.test(String((error as NodeJS.ErrnoException).code));
+  return isEarly ? failed("transient", "The server could not be reached.") : neverLeft(error.cause);
+}
+
+/** The failure, where a status speaks of the account or the moment, whatever was asked. */
+export function failureOfStatus(status: number): Failed | null {
+  if (status === 401 || status === 403) return failed("account", "The server does not accept the token.");
+  if (status >= 300 && status < 400)
+    return failed("account", "The server points to another address. Connect that one.");
+  return status === 408 || status === 429 ? failed("transient", "The server is busy.") : null;
+}
