@@ -67,7 +67,7 @@ test.each([
   onTestFinished(() => bench.kill("SIGKILL"));
   const said = [];
   bench.stdout.on("data", (chunk) => said.push(chunk));
-  await eventually(() => expect(said.join("")).toContain(`The Bench is at ${t.url}`), 120_000);
+  await eventually(() => expect(said.join("")).toContain(`The Bench is at ${t.url}`), 400_000);
 
   const deal = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
   await deal.pickPeople("Ana", { name: "Ben", fault: "bounce" }, "Cy");

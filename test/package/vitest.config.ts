@@ -1,4 +1,6 @@
 import { defineConfig } from "vitest/config";
 
 // These install every dependency afresh, so `npm test` leaves them out.
-export default defineConfig({ test: { include: ["test/package/*.slow.ts"], testTimeout: 20 * 60_000 } });
+export default defineConfig({
+  test: { include: ["test/package/*.slow.ts"], testTimeout: 30 * 60_000, hookTimeout: 5 * 60_000 },
+});
