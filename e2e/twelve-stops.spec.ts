@@ -147,6 +147,7 @@ test(`all twelve stops, with two competing agents, on the ${IS_FUNDED ? "funded"
       await expect(page.getByText("Dinner in Leeds?").first()).toBeVisible();
       await button(page, "Allow").first().click();
     }
+    await expect(stepRow(page, 4).getByRole("img", { name: "Step 4, done" })).toBeVisible();
     await expect(stepRow(page, 4)).toContainText("2 sent");
     expect(["ana", "ben"].map((name) => product.smtp.to(`${name}@friends.test`).length)).toEqual([1, 1]);
     if (IS_FUNDED) await expect(page.getByText("Paid to the agent")).toBeVisible();
