@@ -2,7 +2,7 @@ import type { Channel } from "../acts/block";
 import { needsOf } from "./act";
 import type { Deal, Step } from "./deal";
 import { awaitsAccount, isUnsent } from "./item";
-import { blockOf, isInPlay, isSwitchedOff, toolOf } from "./step";
+import { blockOf, isInPlay, isSwitchedOff, senderBefore, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
 
 export interface AccountState {
@@ -50,9 +50,9 @@ export function readsReplies(deal: Deal, channel: Channel): boolean {
     return step !== undefined && channelsOf(step)[0] === channel && !blockOf(step)?.settlesAnswer;
   };
   const isAboutReplies = (word?: string) => word !== undefined && word !== "done" && word !== "not_done";
-  return deal.steps.some(({ number, only_if, repeats, terms }) => {
-    const waitedOn =
-      terms.wait?.for === "reply" && deal.steps.findLast((other) => other.number < number && blockOf(other)?.address);
+  return deal.steps.some((step) => {
+    const { number, only_if, repeats, terms } = step;
+    const waitedOn = terms.wait?.for === "reply" && senderBefore(deal, step);
     return (
       (isAboutReplies(only_if?.outcome) && sendsByIt(only_if?.step)) ||
       (isAboutReplies(repeats?.until?.outcome) && sendsByIt(number)) ||

@@ -1,5 +1,8 @@
 import type { AddressKind } from "../acts/block";
+import { isAnswer } from "./act";
 import type { Deal, Member, Recipient, Step } from "./deal";
+import { isUnsent } from "./item";
+import { leftAt } from "./schedule";
 import { blockOf, isEachTime, peopleFor } from "./step";
 
 export const addressesOf = (member: Pick<Member, "emails" | "phones">, kind: AddressKind): readonly string[] =>
@@ -21,6 +24,17 @@ export function reached(deal: Deal, step: Step, member: Member): readonly Member
 const nameOf = (member: Member): string =>
   member.day ? member.label.replace(/^(?:(?:Day|Week) \d+ · )+/, "") : member.label;
 
+/** One address gets one message from a step, or from one date of it, however many on the list share it. */
+function takenByOthers(step: Step, member: Member): Set<string> {
+  if (reachOf(step) !== "each" || isEachTime(step) || member.replyId) return new Set();
+  const date = member.day ? `${member.day}:` : "";
+  const others = step.acts.filter(
+    (act) =>
+      act.item !== member.key && act.item.startsWith(date) && !isAnswer(act) && (isUnsent(act) || leftAt(act) !== null),
+  );
+  return new Set(others.flatMap((act) => act.to.map(({ address }) => address)));
+}
+
 /**
  * Who a new act for an item would go to. An address that this item has failed on is never used again.
  * Of the others, one that has worked comes first, and one that is known to be `doubtful` comes last.
@@ -34,9 +48,10 @@ export function recipientsFor(
   const kind = blockOf(step)?.address;
   if (!kind) return [];
   const failed = new Set(step.acts.flatMap((act) => (act.item === member.key && act.failure?.badAddresses) || []));
+  const taken = takenByOthers(step, member);
   const recipients = new Map<string, Recipient>();
   for (const one of reached(deal, step, member)) {
-    const usable = addressesOf(one, kind).filter((address) => !failed.has(address));
+    const usable = addressesOf(one, kind).filter((address) => !failed.has(address) && !taken.has(address));
     const good = usable.filter((address) => !hints.doubtful?.has(address));
     const address =
       good.find((candidate) => hints.worked?.some((to) => to.address === candidate)) ?? good[0] ?? usable[0];

@@ -92,8 +92,8 @@ export interface Step extends PlannedStep {
   skips: Record<string, Skip>;
   /** Items that the person's Request changes brought back, with their note, until they are filed or skipped again. */
   sentBack: Record<string, string>;
-  /** Items stopped one by one. */
-  stops: Record<string, true>;
+  /** Items stopped one by one, and those that were not needed at the time of a stop. */
+  stops: Record<string, "stopped" | "not_needed">;
   /** The whole step was stopped, by the person or by the deal's ending. */
   stopped: boolean;
   /** The list as it stood when the step closed. */

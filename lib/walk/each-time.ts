@@ -3,10 +3,12 @@ import { LIMITS } from "../limits";
 import { approvalOf, heldAct } from "./act";
 import { recipientsFor } from "./addresses";
 import { withEdge, withNewAct, withStep } from "./change";
+import { conditionOf } from "./condition";
 import type { Deal, Member, Step } from "./deal";
 import { replySubject, threadFor } from "./situation";
 import { blockOf, chainOf, isApprovedOnce, isInPlay } from "./step";
 import { state } from "./step-repeats";
+import { Moment } from "./time";
 
 export const isListening = (deal: Deal, step: Step, now: number): boolean =>
   isInPlay(step) && step.triggers.length < LIMITS.itemsInStep && state(deal, step, now).grows;
@@ -22,6 +24,12 @@ export function stepsWatching(deal: Deal, number: number, trigger: Member, now: 
       isListening(deal, step, now) &&
       !(isApprovedOnce(step) && step.triggers.some(isSameThread)),
   );
+}
+
+/** Whether a step is sure to act on a new item. If its condition is undecided or false, the reply behind it stays owed. */
+export function willActOn(deal: Deal, step: Step, trigger: Member): boolean {
+  const now = deal.clock.at;
+  return conditionOf(deal, step, new Moment(now), (source) => state(deal, source, now))(trigger) === true;
 }
 
 export function withTrigger(deal: Deal, step: Step, trigger: Member): Deal {

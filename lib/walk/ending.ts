@@ -5,6 +5,7 @@ import type { Deal, Resolution, Step } from "./deal";
 import { awaitsAccount, hasEnded, hasLeft, isUnsent } from "./item";
 import { isInPlay, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
+import { stoppedWhole, stopsKeepingUnneeded, stopsWith } from "./stops";
 
 /** After these endings, approved items that wait for their time still go. */
 export const keepsSending = (resolution: Resolution): boolean => resolution === "delivered" || resolution === "lapsed";
@@ -14,14 +15,22 @@ function stopUnapproved(deal: Deal, step: Step): Partial<Step> {
     (item) => !hasEnded(item) && !hasLeft(item.act) && item.act?.state !== "approved" && !awaitsAccount(item.act),
   );
   return {
-    stops: { ...step.stops, ...Object.fromEntries(unapproved.map(({ member }) => [member.key, true as const])) },
+    stops: {
+      ...stopsKeepingUnneeded(deal, step),
+      ...stopsWith(
+        step,
+        unapproved.map(({ member }) => member.key),
+      ),
+    },
   };
 }
 
 function endStep(deal: Deal, step: Step, resolution: Resolution): Partial<Step> | null {
   if (step.status === "closed") return null;
   if (step.kind === "finish" && step.status === "open") return { status: "closed", closedAt: deal.clock.at };
-  return keepsSending(resolution) && isInPlay(step) && toolOf(step) ? stopUnapproved(deal, step) : { stopped: true };
+  return keepsSending(resolution) && isInPlay(step) && toolOf(step)
+    ? stopUnapproved(deal, step)
+    : stoppedWhole(deal, step);
 }
 
 export function ended(

@@ -36,7 +36,7 @@ function fromFacts(step: Step, member: Member, unfit: (member: Member) => Item["
   let status: ItemStatus;
   if (skip) status = "skipped";
   else if (hasLeft(act)) status = act?.state === "done" ? "done" : "running";
-  else if (step.stopped || step.stops[member.key]) status = "stopped";
+  else if (step.stopped || step.stops[member.key]) status = step.stops[member.key] ?? "stopped";
   else if (isUnsent(act)) status = act?.state === "held" ? "held" : "running";
   else status = fault ? "set_aside" : "open";
   return { member, status, act, fault, skip };
@@ -92,9 +92,9 @@ export function itemsOf(
 
   function laterStatus(item: Item, isOpen: boolean): ItemStatus {
     const isBenchs = standing !== null && item.status === "open";
-    if (item.status === "open" && deal.ending && standing?.status !== "running") return "stopped";
     const verdict = isMet ? false : condition(item.member);
     if (verdict === false || (isBenchs && hasEnded(standing))) return "not_needed";
+    if (item.status === "open" && deal.ending && standing?.status !== "running") return "stopped";
     if (expires && !isBenchs && needsWriting(item) && moment.passed(finishDate(deal))) return "not_needed";
     const isEarly =
       verdict === null || !isOpen || step.status === "upcoming" || (isBenchs && standing.status !== "running");

@@ -25,7 +25,7 @@ export function outcomeOwed(deal: Deal, step: Step, now: number): "document" | "
   if (!takesWork(deal, step) || step.status !== "open") return null;
   if (step.awaitsNote) return "note";
   const { counts, paused } = state(deal, step, now);
-  if (readsAsPlain(deal, step)) return counts.held + counts.running === 0 && !paused ? "note" : null;
+  if (readsAsPlain(deal, step)) return counts.held + counts.running === 0 && !paused && !step.outcome ? "note" : null;
   if (toolOf(step) !== null || counts.open === 0) return null;
   if (step.kind === "work") return "document";
   return leavesOptionsOpen(step) && !step.outcome ? "options" : null;

@@ -21,15 +21,17 @@ export function replyState(deal: Deal, reply: Reply): ReplyState {
 export const owedReplies = (deal: Deal): Reply[] =>
   deal.ending ? [] : deal.replies.filter((reply) => replyState(deal, reply) === "owed");
 
+const undated = (key: string): string => key.replace(/^(?:\d+:)+/, "");
+
 const indexes = new WeakMap<readonly Reply[], Map<string, Reply[]>>();
 
-/** Replies by their item's key, and by the contact who wrote them. */
+/** Replies by their item's key, by the member whom a dated item is for, and by the contact who wrote them. */
 function repliesBy(replies: readonly Reply[]): Map<string, Reply[]> {
   const known = indexes.get(replies);
   if (known) return known;
   const index = new Map<string, Reply[]>();
   for (const reply of replies) {
-    for (const key of new Set([reply.item, reply.from.contactId ?? reply.item]))
+    for (const key of new Set([reply.item, undated(reply.item), reply.from.contactId ?? reply.item]))
       index.set(key, [...(index.get(key) ?? []), reply]);
   }
   indexes.set(replies, index);

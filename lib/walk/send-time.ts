@@ -7,10 +7,10 @@ import { HOUR, MINUTE } from "./time";
 /** A send that is later than this has met an outage, and is timed afresh. */
 const GRACE = HOUR;
 
-/** At once in the daytime, or else at the next 8:00. */
-function inDaytime(zone: string, instant: number): number {
+/** At once in the daytime, which a plan's own earlier hour begins, or else at the next 8:00. */
+function inDaytime(zone: string, instant: number, earliest = FIRST_HOUR): number {
   const minute = localMinute(zone, instant);
-  if (minute >= FIRST_HOUR && minute <= LAST_HOUR) return instant;
+  if (minute >= Math.min(earliest, FIRST_HOUR) && minute <= LAST_HOUR) return instant;
   return localInstant(zone, localDay(zone, instant) + Number(minute > LAST_HOUR), FIRST_HOUR);
 }
 
@@ -27,7 +27,7 @@ function sendTime(deal: Deal, act: Act | null, usual: number, minute: number, no
   if (deal.practice) return Math.max(usual, notBefore);
   const allowedAt = act?.approval?.at ?? now;
   const zone = deal.rules.timezone;
-  const due = Math.max(allowedAt >= usual + MINUTE ? inDaytime(zone, allowedAt) : usual, notBefore);
+  const due = Math.max(allowedAt >= usual + MINUTE ? inDaytime(zone, allowedAt, minute) : usual, notBefore);
   return now < due + GRACE ? due : afterOutage(zone, minute, now);
 }
 

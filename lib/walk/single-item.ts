@@ -1,19 +1,24 @@
 import type { Channel } from "../acts/block";
 import type { Deal, Step } from "./deal";
-import type { ItemStatus } from "./item";
+import type { Item, ItemStatus } from "./item";
 import { optionsOf, type Read } from "./members";
+import { hasWrittenBack } from "./replies";
 import type { Verdict } from "./results";
-import { blockOf } from "./step";
+import { senderBefore } from "./step";
 import { type Moment, planDay } from "./time";
 
 export const waitEnds = (deal: Deal, step: Step): number =>
   (step.openedAt ?? Number.POSITIVE_INFINITY) + (step.terms.wait?.days ?? 0) * planDay(deal);
 
-function hasWaited(deal: Deal, step: Step, moment: Moment): boolean {
-  const sender = deal.steps.findLast((other) => other.number < step.number && blockOf(other)?.address);
-  const isAnswered =
-    deal.replies.some((reply) => reply.step === sender?.number) || sender?.acts.some((act) => act.sent?.answer);
-  return (step.terms.wait?.for === "reply" && isAnswered === true) || moment.passed(waitEnds(deal, step));
+function hasReply(deal: Deal, sender: Step, read: Read): boolean {
+  const isAnswered = ({ member, act }: Item) =>
+    act?.sent && (act.sent.answer || hasWrittenBack(deal, sender, member, act.sent.at));
+  return deal.replies.some((reply) => reply.step === sender.number) || read(sender).items.some(isAnswered);
+}
+
+function hasWaited(deal: Deal, step: Step, moment: Moment, read: Read): boolean {
+  const sender = step.terms.wait?.for === "reply" ? senderBefore(deal, step) : undefined;
+  return (sender && hasReply(deal, sender, read)) || moment.passed(waitEnds(deal, step));
 }
 
 function statusOnceNeeded(deal: Deal, step: Step, moment: Moment, read: Read): ItemStatus {
@@ -21,7 +26,7 @@ function statusOnceNeeded(deal: Deal, step: Step, moment: Moment, read: Read): I
     case "signed":
       return "done";
     case "wait":
-      return hasWaited(deal, step, moment) ? "done" : "waiting";
+      return hasWaited(deal, step, moment, read) ? "done" : "waiting";
     case "connect":
       return deal.permissions[step.terms.channel as Channel]?.broken === null ? "done" : "open";
     case "work":
@@ -41,6 +46,8 @@ export function singleStatus(deal: Deal, step: Step, condition: Verdict, moment:
   if (step.endings) return step.endings[0]?.status ?? "done";
   if (step.answer || (step.kind === "work" && step.outcome?.approved)) return "done";
   if (step.stopped) return "stopped";
+  // Work that the person has read and sent back is wanted, whatever its condition says by now.
+  if (step.round > 0) return statusOnceNeeded(deal, step, moment, read);
   if (condition === false) return "not_needed";
   if (condition === null || step.status === "upcoming") return "waiting";
   return statusOnceNeeded(deal, step, moment, read);

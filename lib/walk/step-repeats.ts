@@ -1,11 +1,13 @@
 import { needsOf } from "./act";
+import { stepAt } from "./change";
 import { conditionOf } from "./condition";
-import type { Deal, Step } from "./deal";
+import { type Deal, type Member, STANDING, type Step } from "./deal";
 import { awaitsAccount, type Counts, hasEnded, type Item } from "./item";
 import { itemsOf, standingItem } from "./item-status";
-import { membersOf, type Read } from "./members";
+import { bareMember, membersOf, type Read } from "./members";
+import type { Verdict } from "./results";
 import { singleStatus } from "./single-item";
-import { isApprovedOnce } from "./step";
+import { blockOf, isApprovedOnce, isEachTime } from "./step";
 import { Moment } from "./time";
 
 /** The one count. Every form, door, card, clock and payment reads this, and nothing else counts items. */
@@ -53,6 +55,12 @@ function pausedBy(deal: Deal, items: readonly Item[]): string | null {
   return broken?.reason ?? null;
 }
 
+/** An each-time step has nothing to listen for once its condition is false and no reply could change that. */
+function isMoot(deal: Deal, step: Step, condition: (member: Member) => Verdict): boolean {
+  if (!isEachTime(step) || !step.only_if || blockOf(stepAt(deal, step.only_if.step))?.address) return false;
+  return condition(bareMember(STANDING, "")) === false;
+}
+
 function count(deal: Deal, step: Step, now: number): Count {
   const moment = new Moment(now);
   const read: Read = (source) => {
@@ -62,7 +70,8 @@ function count(deal: Deal, step: Step, now: number): Count {
   };
   const list = membersOf(deal, step, moment, read);
   const condition = step.status === "closed" ? () => true : conditionOf(deal, step, moment, read);
-  const standing = isApprovedOnce(step) ? standingItem(deal, step, list.grows, moment) : null;
+  const mayGrow = list.grows && !isMoot(deal, step, condition);
+  const standing = isApprovedOnce(step) ? standingItem(deal, step, mayGrow, moment) : null;
   const items: Item[] =
     step.kind === "act" || step.repeats
       ? itemsOf(deal, step, list.members, { condition, standing, moment })
@@ -75,7 +84,7 @@ function count(deal: Deal, step: Step, now: number): Count {
         }));
 
   const counts = tally(items);
-  const grows = list.grows && !step.stopped && (standing ? !hasEnded(standing) : !deal.ending);
+  const grows = mayGrow && !step.stopped && (standing ? !hasEnded(standing) : !deal.ending);
   const paused = pausedBy(deal, items);
   return {
     items,

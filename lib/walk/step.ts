@@ -53,6 +53,10 @@ export function paceOf(deal: Deal, step: Step): Pace {
 export const whoStepBefore = (deal: Deal, step: Step): Step | undefined =>
   deal.steps.findLast((other) => other.kind === "who" && other.number < step.number);
 
+/** The step whose replies a wait is for. A reply to an each-time response belongs to the step that it watches. */
+export const senderBefore = (deal: Deal, step: Step): Step | undefined =>
+  deal.steps.findLast((other) => other.number < step.number && blockOf(other)?.address && !isEachTime(other));
+
 export const peopleFor = (deal: Deal, step: Step): readonly Member[] =>
   whoStepBefore(deal, step)?.answer?.members ?? [];
 

@@ -8,6 +8,7 @@ import { awaitsAccount, hasEnded, isUnsent } from "./item";
 import { withSkip } from "./skip";
 import { blockOf, isEachTime } from "./step";
 import { decidable, state } from "./step-repeats";
+import { stopsWith } from "./stops";
 import { DAY, type Moment, WORLD_DAYS } from "./time";
 
 // What the bench does to a step's items by itself.
@@ -93,7 +94,7 @@ const skipAfterEnding: Chore = (deal, step, moment) => {
     if (!limit || !moment.passed(limit)) return next;
     if (item.act?.state !== "held")
       return withSkip(next, step.number, key, "the account was not reconnected in time", "bench");
-    return withStep(next, step.number, { stops: { ...stepAt(next, step.number).stops, [key]: true } });
+    return withStep(next, step.number, { stops: stopsWith(stepAt(next, step.number), [key]) });
   }, deal);
 };
 

@@ -91,7 +91,7 @@ export function stepView(
     waits_on: waitsOn(deal, step),
     terms,
     act_kind: blockOf(step)?.kind ?? null,
-    repeats,
+    repeats: deal.rules.repeatsOn ? repeats : null,
     pace: repeats && paceOf(deal, step),
     counts: counted ? state(deal, step, now).counts : null,
     items: isCounted(step) ? itemViews(deal, step) : [],

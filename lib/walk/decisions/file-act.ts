@@ -37,7 +37,8 @@ const UNFIXABLE = {
 };
 
 function namedItem(count: Count, { repeat_item, contact_ref }: Words): Item | undefined {
-  if (repeat_item !== undefined) return findItem(count, String(repeat_item));
+  if (repeat_item !== undefined)
+    return typeof repeat_item === "object" ? undefined : findItem(count, String(repeat_item));
   const items = decidable(count);
   if (count.standing || items[0]?.member.key === ONLY) return items[0];
   const theirs = contact_ref === undefined ? items : items.filter(({ member }) => member.contactId === contact_ref);
@@ -87,7 +88,9 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
   const namesNoItem = body.repeat_item === undefined && body.contact_ref === undefined;
   const twin =
     namesNoItem &&
-    step.acts.find((act) => act.filedHash === filedHash && !isAnswer(act) && (isUnsent(act) || hasLeft(act)));
+    step.acts.find(
+      (act) => act.filedHash === filedHash && act.by === "agent" && !isAnswer(act) && (isUnsent(act) || hasLeft(act)),
+    );
   if (twin && !deal.ending) return unchanged(twin);
 
   const tool = toolOf(step);

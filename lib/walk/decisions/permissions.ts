@@ -3,6 +3,7 @@ import { faceHash, isAnswer, isPermitted, latestActs, needsOf } from "../act";
 import { moveAct, stepAt, withEdge, withStep } from "../change";
 import type { Act, Deal, Permission, Step } from "../deal";
 import { awaitsAccount, isUnsent } from "../item";
+import { stoppedWhole } from "../stops";
 
 function eachAct(deal: Deal, change: (next: Deal, step: Step, act: Act) => Deal): Deal {
   return deal.steps.reduce(
@@ -57,7 +58,7 @@ export function withoutPermission(deal: Deal, channel: Channel): Deal {
       if (!(isUnsent(act) || awaitsAccount(act)) || !needsOf(act).includes(channel)) return next;
       if (!deal.ending) return act.state === "held" ? next : returnToPerson(next, step.number, act);
       if (isAnswer(act)) return moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
-      return stepAt(next, step.number).stopped ? next : withStep(next, step.number, { stopped: true });
+      return stepAt(next, step.number).stopped ? next : withStep(next, step.number, stoppedWhole(deal, step));
     },
   );
 }

@@ -1,7 +1,8 @@
 import { type Refusal, refuse } from "../../refusal";
-import { withEdge, withStep } from "../change";
+import { stepAt, withEdge, withStep } from "../change";
 import type { Deal, Step } from "../deal";
 import { ended } from "../ending";
+import { hasEnded } from "../item";
 import { isSwitchedOff, toolOf } from "../step";
 import { state } from "../step-repeats";
 import { refuseEnded, refuseNotInPlay } from "./guards";
@@ -40,16 +41,26 @@ export function canReopen(deal: Deal, step: Step): boolean {
   return counts.done + counts.skipped > 0;
 }
 
-/** A loop gets back its skipped items, and nothing else. With none, the agent answers with a note. */
-function broughtBack(step: Step, note: string): Partial<Step> {
-  const keys = Object.keys(step.skips).filter((key) => step.endings?.some(({ member }) => member.key === key));
+function unskipped(step: Step, keys: readonly string[], note: string): Partial<Step> {
   const skips = Object.fromEntries(Object.entries(step.skips).filter(([key]) => !keys.includes(key)));
   return {
+    status: "open",
+    stopped: false,
     skips,
     sentBack: Object.fromEntries(keys.map((key) => [key, note])),
-    stopped: false,
     awaitsNote: keys.length === 0,
   };
+}
+
+/** A loop gets back those of its skipped items that could still go, and nothing else. With none, the agent answers with a note. */
+function broughtBack(deal: Deal, step: Step, note: string): Partial<Step> {
+  const trial = withStep(deal, step.number, unskipped(step, Object.keys(step.skips), note));
+  const { items } = state(trial, stepAt(trial, step.number), deal.clock.at);
+  return unskipped(
+    step,
+    items.filter((item) => !hasEnded(item)).map(({ member }) => member.key),
+    note,
+  );
 }
 
 function newRound(step: Step): Partial<Step> {
@@ -64,7 +75,7 @@ export function requestChanges(deal: Deal, step: Step, note: string): Deal | Ref
   if (!awaitsReview(deal, step) && !canReopen(deal, step))
     return refuseEnded(deal) ?? refuse("wrong_state", "There is nothing to send back on this step.");
   const round = step.round + 1;
-  const changes = toolOf(step) === null ? newRound(step) : broughtBack(step, note);
+  const changes = toolOf(step) === null ? newRound(step) : broughtBack(deal, step, note);
   const reopened = withStep(deal, step.number, {
     ...changes,
     status: "open",

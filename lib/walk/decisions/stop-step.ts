@@ -4,6 +4,7 @@ import { type Deal, STANDING, type Step } from "../deal";
 import { hasEnded, hasLeft } from "../item";
 import { isInPlay, isSwitchedOff } from "../step";
 import { findItem, state } from "../step-repeats";
+import { stoppedWhole, stopsWith } from "../stops";
 
 export function canStop(deal: Deal, step: Step): boolean {
   if (!isInPlay(step) || step.stopped) return false;
@@ -16,7 +17,7 @@ export function canStop(deal: Deal, step: Step): boolean {
 }
 
 export function withStops(deal: Deal, step: Step, keys: readonly string[]): Deal {
-  const stops = { ...step.stops, ...Object.fromEntries(keys.map((key) => [key, true as const])) };
+  const stops = stopsWith(step, keys);
   return withEdge(withStep(deal, step.number, { stops }), "items_stopped", { step: step.number, items: keys.length });
 }
 
@@ -25,7 +26,7 @@ export function stopStep(deal: Deal, step: Step, key?: string): Deal | Refusal {
   if (step.stopped || (key !== undefined && step.stops[key])) return deal;
   if (!canStop(deal, step)) return refuse("wrong_state", "There is nothing left to stop on this step.");
   if (key === undefined || key === STANDING)
-    return withEdge(withStep(deal, step.number, { stopped: true, tooBig: null }), "step_stopped", {
+    return withEdge(withStep(deal, step.number, stoppedWhole(deal, step)), "step_stopped", {
       step: step.number,
     });
   const item = findItem(state(deal, step, deal.clock.at), key);

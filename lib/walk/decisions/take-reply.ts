@@ -2,9 +2,9 @@ import type { AddressKind } from "../../acts/block";
 import { blockFor } from "../../acts/blocks";
 import { answeredReplyId, findAct } from "../act";
 import { addressesOf, reached } from "../addresses";
-import { stepAt, withEdge } from "../change";
+import { stepAt, withEdge, withReply } from "../change";
 import type { Act, Deal, Member, Reply, Step, Thread } from "../deal";
-import { stepsWatching, withTrigger } from "../each-time";
+import { stepsWatching, willActOn, withTrigger } from "../each-time";
 import { bareMember } from "../members";
 import { findItem, state } from "../step-repeats";
 import { takeResult } from "./take-result";
@@ -69,7 +69,7 @@ export function takeReply(before: Deal, incoming: Incoming): Deal {
     at: deal.clock.at,
     readsAs: null,
     dismissed: null,
-    takenBy: watchers[0]?.number ?? null,
+    takenBy: null,
   };
   const received = withEdge(
     { ...deal, replies: [...deal.replies, reply] },
@@ -77,5 +77,6 @@ export function takeReply(before: Deal, incoming: Incoming): Deal {
     { step: reply.step, reply_id: id },
     incoming.textHash,
   );
-  return watchers.reduce((next, watcher) => withTrigger(next, watcher, trigger), received);
+  const takenBy = watchers.find((watcher) => willActOn(received, watcher, trigger))?.number ?? null;
+  return watchers.reduce((next, watcher) => withTrigger(next, watcher, trigger), withReply(received, id, { takenBy }));
 }

@@ -51,10 +51,11 @@ function bookedBy(deal: Deal, step: Step, act: Act): Deal {
   );
 }
 
-/** Late evidence that an act went withdraws whatever was written in its place. */
+/** Late evidence that an act went withdraws whatever was written in its place, and its skip while the step is open. */
 function withdrawNewer(deal: Deal, step: Step, act: Act): Deal {
   const newer = latestActs(step).get(act.item);
-  const cleared = withStep(deal, step.number, { sentBack: without(step.sentBack, act.item) });
+  const skips = step.status === "closed" ? step.skips : without(step.skips, act.item);
+  const cleared = withStep(deal, step.number, { skips, sentBack: without(step.sentBack, act.item) });
   return step.acts
     .slice(step.acts.indexOf(act) + 1)
     .filter((other) => other.item === act.item && !hasLeft(newer ?? null) && (isUnsent(other) || other.failure))
