@@ -32,12 +32,13 @@ function nextInLine(deal: Deal, step: Step, items: readonly Item[], now: number)
   return isAwaited ? [] : approved.slice(0, 1);
 }
 
-export function dueOn(deal: Deal, step: Step, now: number): Due[] {
+/** With `asPlanned`, a date that an outage has overrun keeps its own time, and is not timed afresh. */
+export function dueOn(deal: Deal, step: Step, now: number, { asPlanned = false } = {}): Due[] {
   if (!isInPlay(step) || isSwitchedOff(deal, step)) return [];
   const { items, counts } = state(deal, step, now);
   const next = counts.running > 0 ? nextInLine(deal, step, items, now) : [];
   if (!next[0]?.act || !isPermitted(deal, next[0].act)) return [];
-  const times = isDated(step) ? sendTimes(deal, step, items, isApproved, now) : null;
+  const times = isDated(step) ? sendTimes(deal, step, items, isApproved, asPlanned ? 0 : now) : null;
   return next.flatMap((item) =>
     item.act ? [{ step, item, act: item.act, at: times?.get(item.member.key) ?? undelayed(item.act) }] : [],
   );

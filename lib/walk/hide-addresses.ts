@@ -5,6 +5,8 @@ const HIDDEN = "(hidden)";
 // Both are bounded, so that a stranger's text cannot make them slow.
 const EMAIL = /[\p{L}\p{N}._%+'=-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){1,8}/gu;
 const PHONE = /\+?\(?\d(?:[ ().\u00A0/-]{0,3}\d){6,20}/g;
+/** A quoted link of ours would let the agent book, decline or unsubscribe in its recipient's place. */
+const TOKEN = /\b[\da-f]{48}\b/gi;
 const MIGHT_HOLD_ONE = /@|%40|\d{2}\D{0,3}\d{2}/;
 
 /** A number is written with and without its country and area, so it is known by its last digits. */
@@ -29,7 +31,8 @@ export type Hide = <T extends Json>(value: T) => T;
 export function addressHider(deal: Deal): Hide {
   let known: { emails: Set<string>; tails: Set<string> } | undefined;
 
-  function hideIn(text: string): string {
+  function hideIn(written: string): string {
+    const text = written.replace(TOKEN, HIDDEN);
     if (!MIGHT_HOLD_ONE.test(text)) return text;
     if (!known) {
       const addresses = privateAddresses(deal);

@@ -85,7 +85,7 @@ function isRunning(deal: Deal, step: Step, count: Count, now: number): boolean {
   if (counts.waiting > 0 || count.grows || step.repeats?.until) return false;
   if (step.status === "running") return true;
   if (items.some(({ status, act }) => status === "running" && act?.state !== "approved")) return false;
-  const due = dueOn(deal, step, now);
+  const due = dueOn(deal, step, now, { asPlanned: true });
   return due.length > 0 && due.every(({ at }) => at > now);
 }
 

@@ -140,3 +140,7 @@ test("the agent sees a picked contact's address in no spelling, and other addres
     "<(hidden)>, (hidden), mailto:(hidden), (hidden), or hello@cafe.test on 020 7946 0000",
   );
 });
+
+test("nor the token in a link that a reply quotes", () => {
+  expect(addressHider(walk([emails()]).deal)(`See /meet/${"3f".repeat(24)}.`)).toBe("See /meet/(hidden).");
+});
