@@ -15,7 +15,7 @@ export function Members({ kind, members, self }: { kind: Kind; members: Member[]
           <li key={id} className="flex items-center justify-between gap-3">
             <div className="min-w-0 wrap-anywhere">
               <p className="font-medium">{name}</p>
-              <p className={`text-sm ${suspended_at ? "text-end" : "text-soft"}`}>
+              <p className={`text-sm ${suspended_at ? "text-end-ink" : "text-soft"}`}>
                 {suspended_at ? "Suspended" : "Joined"} <LocalTime at={suspended_at ?? joined_at} show="day" />
               </p>
             </div>

@@ -3,6 +3,7 @@ import { benchState } from "../../../db/schema/bench";
 import { openBench } from "../../bench/open-bench";
 import { canUnseal } from "../../bench/seal";
 import { markRestored } from "../../deals/mark-restored";
+import { doubtWaitingLetters } from "../../meetings/begin-letter";
 import { OperatorError } from "../../operator-error";
 import { isGenerated, replaceGeneratedKey } from "../../settings/generated-key";
 import type { Settings } from "../../settings/settings";
@@ -58,6 +59,7 @@ export async function restore(settings: Settings, file: string, options: Restore
   try {
     if (secretKey !== settings.secretKey) replaceGeneratedKey(settings.dataDir, "BENCH_SECRET_KEY", secretKey);
     await markRestored(bench);
+    await bench.transact(doubtWaitingLetters);
     await bench.transact(async (tx) => {
       for (const job of jobs) await tx.enqueue(job.name, job.data, { afterSeconds: job.after_seconds });
       await tx.db.update(benchState).set({ restoring: false });
