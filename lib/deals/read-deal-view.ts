@@ -29,7 +29,8 @@ function replyView(deal: Deal, reply: Reply, texts: Texts): ReplyView {
   const answer = answerTo(deal, reply);
   const stands = replyState(deal, reply);
   const answered = answer && texts.words[answer.wordsHash]?.body_text;
-  const notes = { owed: answer?.failure?.reason, answer_held: null, answered, dismissed: reply.dismissed };
+  const doubt = answer?.failure?.kind === "unconfirmed" ? " (An answer may have gone.)" : "";
+  const notes = { owed: answer?.failure?.reason, answer_held: null, answered, dismissed: `${reply.dismissed}${doubt}` };
   return {
     id,
     step_id: stepAt(deal, reply.step).id,

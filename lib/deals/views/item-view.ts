@@ -1,4 +1,4 @@
-import type { Deal, Step } from "../../walk/deal";
+import type { Act, Deal, Step } from "../../walk/deal";
 import { hasEnded, type Item, isUnsent } from "../../walk/item";
 import { dateOf, localDay } from "../../walk/local-time";
 import { resultOf } from "../../walk/results";
@@ -29,7 +29,20 @@ function shownFault({ status, fault }: Item): Item["fault"] {
   return isPast ? null : fault;
 }
 
+const itemsWith = ({ acts }: Step, fits: (act: Act) => boolean): ReadonlySet<string> =>
+  new Set(acts.filter(fits).map(({ item }) => item));
+
+/** "Skipped", "not needed" and "stopped" all read as "nothing went", which any of the item's acts can make untrue. */
+function caveatOn(item: Item, went: ReadonlySet<string>, inDoubt: ReadonlySet<string>): string[] {
+  if (!hasEnded(item) || item.status === "done") return [];
+  if (went.has(item.member.key)) return ["It went after all."];
+  const reasonSaysSo = !item.skip && item.fault?.kind === "unconfirmed";
+  return inDoubt.has(item.member.key) && !reasonSaysSo ? ["It may have gone."] : [];
+}
+
 export function itemViews(deal: Deal, step: Step): ItemView[] {
+  const went = itemsWith(step, (act) => act.state === "done");
+  const inDoubt = itemsWith(step, (act) => act.failure?.kind === "unconfirmed");
   const planned = plannedTimes(deal, step);
   return state(deal, step, deal.clock.at).items.map((item) => {
     const { member, status, act, skip } = item;
@@ -48,10 +61,7 @@ export function itemViews(deal: Deal, step: Step): ItemView[] {
       output: act?.sent?.output ?? null,
       skipped_by: skip?.by ?? null,
       at: at === null ? null : iso(at),
-      remarks: [
-        ...(act?.remarks ?? []),
-        ...(skip && act?.failure?.kind === "unconfirmed" ? ["It may have gone."] : []),
-      ],
+      remarks: [...(act?.remarks ?? []), ...caveatOn(item, went, inDoubt)],
       unsent: isUnsent(act) && !hasEnded(item),
     };
   });
