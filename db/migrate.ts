@@ -9,12 +9,16 @@ export const MIGRATIONS = join(dirname(fileURLToPath(import.meta.url)), "..", "s
 
 export const SCHEMA_LOCK = "hashtext('the-bench migrations')";
 
-/** Processes that start together take turns, and all but the first find nothing to do. */
-export async function migrate(pool: pg.Pool): Promise<void> {
+/**
+ * Processes that start together take turns, and all but the first find nothing to do.
+ * `alsoInTurn` is for tables that a library makes for itself, and must use the connection that it is given.
+ */
+export async function migrate(pool: pg.Pool, alsoInTurn: (client: pg.PoolClient) => Promise<void>): Promise<void> {
   const client = await pool.connect();
   try {
     await client.query(`select pg_advisory_lock(${SCHEMA_LOCK})`);
     await applyMigrations(drizzle(client), { migrationsFolder: MIGRATIONS });
+    await alsoInTurn(client);
     await client.query(`select pg_advisory_unlock(${SCHEMA_LOCK})`);
     client.release();
   } catch (error) {

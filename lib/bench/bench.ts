@@ -15,6 +15,8 @@ export interface Reader {
 
 /** A verb gets only this. The embedded pool has one connection, so using `bench.db` inside it would wait for ever. */
 export interface Tx extends Reader {
+  /** Queries that are under way need not be waited for: the commit follows them down the wire, and fails if they do. */
+  beforeCommit(queries: Promise<unknown>): void;
   /** Runs after the commit, and not at all after a rollback. */
   afterCommit(effect: () => void): void;
   /** Stores a job in this transaction. A job only says "look at this", so running it twice must be harmless. */

@@ -29,18 +29,26 @@ export interface Jobs {
 const JOIN_TWIN = `update pgboss.job set start_after = least(start_after, now() + $3 * interval '1 second')
   where name = $1 and coalesce(singleton_key, '') = $2 and state = 'created' and policy = 'short' returning id`;
 
+/** Run it in turn with other processes: two that create a queue at once can deadlock. */
+export async function installJobs(client: pg.PoolClient): Promise<void> {
+  const db = { executeSql: (text: string, values: unknown[]) => client.query(text, values) };
+  const boss = await new PgBoss({ db, schedule: false, supervise: false }).start();
+  // A job that a dead process had taken is tried again once it expires.
+  const rules = { expireInSeconds: 120, retryLimit: 18, retryDelay: 1, retryBackoff: true };
+  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short", ...rules });
+  await boss.stop({ graceful: false });
+}
+
 export async function openJobs(pool: pg.Pool, log: Logger, { supervise }: { supervise: boolean }): Promise<Jobs> {
   const boss = new PgBoss({
     db: { executeSql: (text, values) => pool.query(text, values) },
+    migrate: false,
     schedule: false,
     supervise,
     maintenanceIntervalSeconds: 15,
   });
   boss.on("error", (err) => log.warn({ err }, "job upkeep failed"));
   await boss.start();
-  // A job that a dead process had taken is tried again once it expires.
-  const rules = { expireInSeconds: 120, retryLimit: 18, retryDelay: 1, retryBackoff: true };
-  await boss.createQueue(QUEUE, { name: QUEUE, policy: "short", ...rules });
 
   return {
     async enqueue(tx, name, data, { afterSeconds = 0, onceFor = randomUUID() } = {}) {

@@ -5,7 +5,7 @@ import { migrate } from "../../db/migrate";
 import type { Settings } from "../settings/settings";
 import type { Bench } from "./bench";
 import { Clock } from "./clock";
-import { type Jobs, openJobs } from "./jobs";
+import { installJobs, type Jobs, openJobs } from "./jobs";
 import { openLog } from "./log";
 import { openMetrics } from "./metrics";
 import { queryOn } from "./query";
@@ -27,7 +27,7 @@ async function assemble(settings: Settings, database: Database): Promise<OpenBen
   const log = openLog(settings.logLevel);
   const query = queryOn(pool);
   const clock = new Clock();
-  await migrate(pool);
+  await migrate(pool, installJobs);
   await clock.sync(query);
   const jobs = await openJobs(pool, log, { supervise: settings.role !== "web" });
   const signals = await openSignals(settings.databaseUrl, log);

@@ -17,13 +17,24 @@ interface Parts {
 /** One transaction's hold on a connection. Once it has ended, a late query must not land in somebody else's. */
 function holdOn(client: pg.PoolClient) {
   let isOpen = true;
+  const { stream } = client.connection;
+
+  // The connection is pipelined. Corked, the queries of one turn of the event loop leave in one packet.
+  function send(config: pg.QueryConfig | string, values?: unknown[]) {
+    if (!stream.writableCorked) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return client.query(config, values);
+  }
+
   const query = (config: pg.QueryConfig, values?: unknown[]) =>
-    isOpen ? client.query(config, values) : Promise.reject(new Error("This transaction has ended."));
+    isOpen ? send(config, values) : Promise.reject(new Error("This transaction has ended."));
   return {
     connection: { query } as pg.PoolClient,
     end(how: "commit" | "rollback") {
       isOpen = false;
-      return client.query(how);
+      return send(how);
     },
   };
 }
@@ -32,6 +43,7 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
   const client = await parts.pool.connect();
   const hold = holdOn(client);
   const effects: (() => void)[] = [];
+  const underWay: Promise<unknown>[] = [];
   const topics = new Set<string>();
   let db: NodePgDatabase | undefined;
 
@@ -41,6 +53,10 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
     get db() {
       db ??= drizzle(hold.connection);
       return db;
+    },
+    beforeCommit(queries) {
+      queries.catch(() => {});
+      underWay.push(queries);
     },
     afterCommit: (effect) => void effects.push(effect),
     signal(...signalled) {
@@ -55,18 +71,16 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
   let result: T;
   let isBroken = false;
   try {
-    // The connection is pipelined, so BEGIN travels with the first query and costs no round trip of its own.
-    const begun = client.query("begin");
-    begun.catch(() => {});
+    tx.beforeCommit(tx.query("begin"));
     if (bench.settings.testClock) await parts.clock.sync(tx.query);
     result = await work(tx);
-    await begun;
+
     if (isRefusal(result)) {
       await hold.end("rollback");
       return result;
     }
     // Postgres answers COMMIT with ROLLBACK, and no error, when a statement failed and its error was swallowed.
-    const { command } = await hold.end("commit");
+    const [{ command }] = await Promise.all([hold.end("commit"), ...underWay]);
     if (command !== "COMMIT") throw new Error("A statement failed, so the transaction was rolled back.");
   } catch (error) {
     await hold.end("rollback").catch(() => {

@@ -109,5 +109,6 @@ test("the manual lists every setting as the table has it", () => {
       `| \`${name}\` | ${fallback ? `\`${fallback}\`` : (otherwise ?? "")} | ${meaning} |`,
   );
   const manual = readFileSync(join(import.meta.dirname, "../../docs/operator.md"), "utf8");
-  expect(manual.match(/^\| `[A-Z_]+` \|.*$/gm)).toEqual(rows);
+  const unpadded = (text) => text.replace(/ +/g, " ");
+  expect(unpadded(manual).match(/^\| `[A-Z_]+` \|.*$/gm)).toEqual(rows.map(unpadded));
 });
