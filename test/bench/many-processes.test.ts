@@ -7,13 +7,13 @@ import { readSettings } from "../../lib/settings/read-settings";
 import { freshDatabase, onServer, POSTGRES_URL } from "../support/database";
 import { eventually } from "../support/eventually";
 
-describe.runIf(POSTGRES_URL)("three benches that start together on an empty Postgres", () => {
+describe.runIf(POSTGRES_URL)("six benches that start together on an empty Postgres", () => {
   const benches = [];
   const databases = [];
   beforeAll(async () => {
     databases.push(await freshDatabase({ empty: true }));
     const settings = readSettings({ ...databases[0].env, BENCH_TEST_CLOCK: "1", LOG_LEVEL: "silent" });
-    benches.push(...(await Promise.all([1, 2, 3].map(() => openBench(settings)))));
+    benches.push(...(await Promise.all(Array.from({ length: 6 }, () => openBench(settings)))));
   });
   afterAll(async () => {
     await Promise.all(benches.map((bench) => bench.close()));

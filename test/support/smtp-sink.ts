@@ -35,7 +35,8 @@ export async function startSmtpSink() {
       done(refusal(451, "4.3.2 Too busy, come back later"));
     },
     async onData(stream, { envelope, remotePort }, done) {
-      const raw = await buffer(stream);
+      const raw = await buffer(stream).catch(() => null);
+      if (!raw) return done(refusal(451, "4.4.2 The message was cut short"));
       const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
       const sender = envelope.mailFrom ? envelope.mailFrom.address : "";
       mails.push(Object.assign(await simpleParser(raw), { sender, recipients, raw }));
