@@ -20,12 +20,10 @@ interface DealScreenProps {
   first: DealView;
   canRepost: boolean;
   whyNoTip: string | null;
-  /** Money is involved, so the server's part of the page changes as steps close. */
-  funded: boolean;
   money: ReactNode;
 }
 
-export function DealScreen({ first, canRepost, whyNoTip, funded, money }: DealScreenProps) {
+export function DealScreen({ first, canRepost, whyNoTip, money }: DealScreenProps) {
   const { view, reread } = useDeal(first);
   const allowing = useAllow(view.deal.id, reread);
 
@@ -35,12 +33,12 @@ export function DealScreen({ first, canRepost, whyNoTip, funded, money }: DealSc
   if (cards.join() !== onScreen.join()) setOnScreen(cards);
   const steady = useSteady(waiting.map(meaningOf).join());
 
+  // Whether the want can be reposted is the server's to say, once the deal has ended.
   const { refresh } = useRouter();
-  const stageOf = ({ deal, steps }: DealView) => [deal.status, funded && steps.map(({ status }) => status)].join();
-  const [stage, servedStage] = [stageOf(view), stageOf(first)];
+  const hasJustEnded = view.deal.status !== first.deal.status;
   useEffect(() => {
-    if (stage !== servedStage) refresh();
-  }, [stage, servedStage, refresh]);
+    if (hasJustEnded) refresh();
+  }, [hasJustEnded, refresh]);
 
   const owesAnswer = view.replies.some(({ can_answer }) => can_answer);
   return (

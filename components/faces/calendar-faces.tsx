@@ -23,7 +23,8 @@ export function MeetingFace({ card }: FaceProps) {
       <Prose text={message} />
       <Times label="Times to pick from" times={times} />
       <p className="text-sm text-soft">
-        They get a link to pick a time or decline. A pick books it, and you both get a calendar invitation.
+        The mail lists these times, with a link to pick one or decline within 7 days. A pick books it, and you both get
+        a calendar invitation.
       </p>
     </Paper>
   );
@@ -33,7 +34,7 @@ export function CalendarFace({ card }: FaceProps) {
   const { summary, start, end, description, location } = wordsOf<z.infer<typeof CalendarWords>>(card);
   const head = (
     <>
-      <From card={card} label="Calendar" />
+      <From card={card} label="Through" />
       <Fact label="Starts">
         <LocalTime at={start} show="full" />
       </Fact>
@@ -51,6 +52,9 @@ export function CalendarFace({ card }: FaceProps) {
     <Paper card={card} head={head}>
       <Prose text={summary} className="font-display text-lg font-semibold" />
       {description && <Prose text={description} />}
+      <p className="text-sm text-soft">
+        A Google Calendar takes it directly. Through the agent’s mailbox, it is mailed to you as an invitation.
+      </p>
     </Paper>
   );
 }

@@ -14,7 +14,7 @@ export default async function DealPage({ params }: { params: Promise<{ id: strin
   const person = await requirePerson(`/deals/${id}`);
   const bench = currentBench();
   const view = await found(id, (dealId) => readDealView(bench, person.id, dealId));
-  const { want, can, deal_id } = await found(view.deal.want_id, (wantId) => readWantView(bench, person.id, wantId));
+  const { can, deal_id } = await found(view.deal.want_id, (wantId) => readWantView(bench, person.id, wantId));
 
   return (
     <DealScreen
@@ -22,7 +22,6 @@ export default async function DealPage({ params }: { params: Promise<{ id: strin
       first={view}
       canRepost={can.repost && deal_id === view.deal.id}
       whyNoTip={view.deal.practice ? "A practice deal takes no money." : fundedLane(bench.settings).why_not}
-      funded={want.lane === "funded"}
       money={<MoneyPanel personId={person.id} dealId={view.deal.id} />}
     />
   );
