@@ -1,9 +1,10 @@
 import type { Tx } from "../bench/bench";
+import type { Errand } from "../channels/errand";
 import { stepSettled } from "../money/step-settled";
 import { isRefusal, type Refusal } from "../refusal";
 import { advance, wakeAt } from "../walk/advance";
 import { tapped } from "../walk/clocks";
-import type { Deal, Step, Written } from "../walk/deal";
+import type { Act, Deal, Step, Written } from "../walk/deal";
 import { findStep } from "../walk/decisions/guards";
 import { dealEnded } from "../wants/deal-ended";
 import { beginAttempts } from "./begin-attempts";
@@ -43,11 +44,9 @@ export async function commitDeal(
   const deal = begun?.deal ?? advanced;
   const wake = wakeAt(deal, begun?.notBefore);
   const { leaving = [], inDoubt = [] } = begun ?? {};
-  const [, words] = await Promise.all([
-    saveDeal(tx, found, deal, { written, wakeAt: wake }),
-    readWords(tx, deal.id, [...leaving, ...inDoubt]),
-    begun?.saveTallies(),
-  ]);
+  const saved = saveDeal(tx, found, deal, { written, wakeAt: wake });
+  const words = readWords(tx, deal.id, [...leaving, ...inDoubt]);
+  tx.beforeCommit(Promise.all([saved, words, begun?.saveTallies()]));
   if (!courier && wake !== null && wake <= now) await tx.enqueue(WAKE_JOB, { dealId: deal.id }, { onceFor: deal.id });
 
   for (const [index, step] of deal.steps.entries()) {
@@ -60,11 +59,16 @@ export async function commitDeal(
     tx.signal(`person:${deal.personId}`, `agent:${deal.agentId}`);
   }
 
-  const errands = [
-    ...leaving.map((act) => errandFor(bench, owner, deal, act, "send", words.get(act.wordsHash))),
-    ...inDoubt.map((act) => errandFor(bench, owner, deal, act, "read_back", words.get(act.wordsHash))),
-  ];
-  if (errands.length > 0) tx.afterCommit(() => courier?.take(errands));
+  if (!courier || leaving.length + inDoubt.length === 0) return;
+  let errands: Errand[] = [];
+  tx.beforeCommit(
+    words.then((read) => {
+      const errandOf = (task: Errand["task"]) => (act: Act) =>
+        errandFor(bench, owner, deal, act, task, read.get(act.wordsHash));
+      errands = [...leaving.map(errandOf("send")), ...inDoubt.map(errandOf("read_back"))];
+    }),
+  );
+  tx.afterCommit(() => courier.take(errands));
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Channel } from "../acts/block";
 import { blockFor } from "../acts/blocks";
 import { sha256 } from "../hash";
+import { merged } from "./change";
 import { type Act, AGENT_MAILBOX, type Deal, type Reply, type Step } from "./deal";
 
 const ANSWER = "reply:";
@@ -57,17 +58,17 @@ type Filed = Pick<
   "id" | "item" | "tool" | "channel" | "by" | "filedAt" | "filedHash" | "wordsHash" | "subject" | "to" | "thread"
 >;
 
-export const heldAct = (filed: Filed): Act => ({
-  ...filed,
-  state: "held",
-  edited: false,
-  approval: null,
-  delay: null,
-  attempt: null,
-  sent: null,
-  failure: null,
-  remarks: [],
-});
+export const heldAct = (filed: Filed): Act =>
+  merged(filed, {
+    state: "held" as const,
+    edited: false,
+    approval: null,
+    delay: null,
+    attempt: null,
+    sent: null,
+    failure: null,
+    remarks: [],
+  });
 
 /** The changes that approve an act as it stands now. `tapped` is the hash that was on the screen. */
 export function approvalOf(deal: Deal, act: Act, order = 0, tapped?: string): Pick<Act, "state" | "approval"> {

@@ -2,6 +2,13 @@ import type { Act, Deal, Edge, Reply, Step } from "./deal";
 
 // The only ways in which a snapshot changes. What they do not touch keeps its identity, which is how saving finds the rows to write.
 
+/**
+ * `{ ...base, ...more }`, for what a step has a thousand of. V8 gives each object that begins with a spread a hidden
+ * class of its own, and a count over those runs several times slower.
+ */
+export const merged = <Base extends object, More extends object>(base: Base, more: More): Base & More =>
+  Object.assign({}, base, more);
+
 export function stepAt(deal: Deal, number: number): Step {
   const step = deal.steps[number - 1];
   if (!step) throw new Error(`Deal ${deal.id} has no step ${number}`);
@@ -17,7 +24,7 @@ export function withAct(deal: Deal, number: number, id: string, changes: Partial
   const index = acts.findIndex((act) => act.id === id);
   const act = acts[index];
   if (!act) throw new Error(`Step ${number} has no act ${id}`);
-  return withStep(deal, number, { acts: acts.with(index, { ...act, ...changes }) });
+  return withStep(deal, number, { acts: acts.with(index, merged(act, changes)) });
 }
 
 export function withNewAct(deal: Deal, number: number, act: Act): Deal {

@@ -1,6 +1,6 @@
 import { LIMITS } from "../limits";
 import { latestActs } from "./act";
-import { stepAt } from "./change";
+import { merged, stepAt } from "./change";
 import { type Deal, type Member, ONLY, type Step } from "./deal";
 import type { Item } from "./item";
 import { strideOf } from "./schedule";
@@ -66,9 +66,11 @@ function dated(step: Step, base: List | null): List {
   const members: Member[] = [];
   for (let day = 1; day <= datesIn(step) && members.length < LIMITS.itemsInDeal; day++) {
     const name = `${strideOf(step) === 1 ? "Day" : "Week"} ${day}`;
-    if (!base) members.push({ ...bareMember(`${day}`, name), day });
+    if (!base) members.push(merged(bareMember(`${day}`, name), { day }));
     for (const member of base?.members ?? []) {
-      members.push({ ...member, key: `${day}:${member.key}`, label: `${name} · ${member.label}`, day, of: member.key });
+      members.push(
+        merged(member, { key: `${day}:${member.key}`, label: `${name} · ${member.label}`, day, of: member.key }),
+      );
     }
   }
   return { members, grows: base?.grows ?? false };

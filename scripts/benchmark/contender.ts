@@ -14,7 +14,7 @@ export interface Contender {
 export const SUBJECT = "Coffee next week?";
 
 export const letterTo = (address: string): string =>
-  `Hello ${address.split("@")[0]},\n\nIt has been far too long. Are you free for a coffee next week?\nAny morning suits me.\n\nYours,\nSam`;
+  `Hello ${address.split("@")[0]},\n\nIt has been far too long. Are you free for a coffee next week? Any morning suits me.\n\nYours,\nSam`;
 
 export const places = (count: number): number[] => Array.from({ length: count }, (_, place) => place);
 

@@ -3,7 +3,9 @@ import { join } from "node:path";
 import next from "next";
 import type { Bench } from "../../lib/bench/bench";
 import { setCurrentBench } from "../../lib/bench/current";
+import { setCurrentDoors } from "../../lib/doors/current";
 import { respond } from "../../lib/doors/envelope";
+import { serve } from "../../lib/doors/serve";
 import { refuseUnroutable } from "./refuse-unroutable";
 import { addSecurityHeaders } from "./security-headers";
 import { writeReply } from "./write-reply";
@@ -15,6 +17,7 @@ const ROOT = join(import.meta.dirname, "..");
 export async function webHandler(bench: Bench): Promise<RequestListener> {
   const { host, port, url, authSecret } = bench.settings;
   setCurrentBench(bench);
+  setCurrentDoors((request) => serve(bench, request));
   Object.assign(process.env, { AUTH_URL: `${url}/api/auth`, AUTH_SECRET: authSecret });
 
   // Next takes over the upgrades of the server that it is given, and would close the voice socket. It gets a spare.

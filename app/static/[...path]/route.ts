@@ -1,6 +1,5 @@
-import { currentBench } from "@/lib/bench/current";
-import { serve } from "@/lib/doors/serve";
+import { throughDoors } from "@/lib/doors/current";
 
 export const dynamic = "force-dynamic";
 
-export const GET = (request: Request) => serve(currentBench(), request);
+export const GET = (request: Request) => throughDoors(request);

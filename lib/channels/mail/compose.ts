@@ -1,5 +1,8 @@
+import * as base64 from "nodemailer/lib/base64";
 import MailComposer, { type MailComposerOptions } from "nodemailer/lib/mail-composer";
 import { encodeWord } from "nodemailer/lib/mime-funcs";
+import type MimeNode from "nodemailer/lib/mime-node";
+import * as qp from "nodemailer/lib/qp";
 import type { Settings } from "../../settings/settings";
 import type { Parcel } from "../carrier";
 import type { Letter } from "./mailbox";
@@ -11,9 +14,22 @@ const ENCODED_WORD_LENGTH = 52;
 const literal = (subject: string): string =>
   subject.includes("=?") ? encodeWord(subject, "B", ENCODED_WORD_LENGTH) : subject;
 
+/** nodemailer builds through a chain of streams, which costs a short letter more than all the rest of its send. */
+function inOnePiece(root: MimeNode): Buffer {
+  const text = String(root.content).replace(/\r\n|\r|\n/g, "\r\n");
+  const encoders: Record<string, () => string> = {
+    "quoted-printable": () => qp.wrap(qp.encode(text)),
+    base64: () => base64.wrap(base64.encode(text)),
+  };
+  const body = encoders[root.getTransferEncoding() || ""]?.() ?? text;
+  return Buffer.from(`${root.buildHeaders()}\r\n\r\n${body}${body.endsWith("\n") ? "" : "\r\n"}`);
+}
+
 export function buildMime({ subject = "", ...options }: MailComposerOptions): Promise<Buffer> {
   const safely = { disableFileAccess: true, disableUrlAccess: true, newline: "\r\n" };
-  return new MailComposer({ ...options, ...safely, subject: literal(subject) }).compile().build();
+  const root = new MailComposer({ ...options, ...safely, subject: literal(subject) }).compile();
+  const isOnePart = root.childNodes.length === 0 && typeof root.content === "string";
+  return isOnePart ? Promise.resolve(inOnePiece(root)) : root.build();
 }
 
 function unsubscribeHeaders(letter: Letter, parcel: Parcel, settings: Settings): Record<string, string> {

@@ -66,5 +66,9 @@ export function changedRows(before: Deal | null, after: Deal) {
 }
 
 /** Postgres can store neither a NUL nor half a surrogate pair, and strangers' mail can hold both. */
-export const storable = (value: unknown): string =>
-  JSON.stringify(value).replace(/\\(?:u(0000|d[89a-f]\w\w)|\\)/g, (whole, unfit) => (unfit ? "\uFFFD" : whole));
+export function storable(value: unknown): string {
+  const json = JSON.stringify(value);
+  return !json.includes("\\u")
+    ? json
+    : json.replace(/\\(?:u(0000|d[89a-f]\w\w)|\\)/g, (whole, unfit) => (unfit ? "\uFFFD" : whole));
+}

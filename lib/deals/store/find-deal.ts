@@ -50,15 +50,14 @@ const NOUNS = { dealId: "deal", stepId: "step", actId: "card", replyId: "reply" 
 
 export const OWNER = `p.id, p.email, p.name, p.timezone, p.country, p.tally, p.suspended_at is not null as "isSuspended"`;
 
-const from = (part: Part) => `from deals d join people p on p.id = d.person_id
-  where d.id = ${DEAL_OF[part]} and ($2::uuid is null or d.person_id = $2) and ($3::uuid is null or d.agent_id = $3)`;
-
-const lockQuery = (part: Part) => ({ name: `lock_by_${part}`, text: `select 1 ${from(part)} for no key update of p` });
-
-const headQuery = (part: Part) => ({
-  name: `head_by_${part}`,
+// Having waited for the person, Postgres reads the locked rows afresh. The deal's is among them so that its revision is the latest.
+const headQuery = (part: Part, locks: boolean) => ({
+  name: `${locks ? "lock" : "read"}_by_${part}`,
   text: `select ${OWNER}, d.id as "dealId", d.proposal_id as "proposalId", d.revision, d.salt, d.last_seq as "lastSeq",
-           d.last_hash as "lastHash", (select sending_paused from bench_state) as "isSendingPaused" ${from(part)}`,
+           d.last_hash as "lastHash", (select sending_paused from bench_state) as "isSendingPaused"
+         from people p join deals d on d.person_id = p.id
+         where d.id = ${DEAL_OF[part]} and ($2::uuid is null or d.person_id = $2) and ($3::uuid is null or d.agent_id = $3)
+         ${locks ? "for no key update of p, d" : ""}`,
 });
 
 /** Admins have no cap, but a cap of 0 holds their sends too. */
@@ -79,11 +78,7 @@ export function rulesFor(
 async function find(reader: Reader, where: Where, locks: boolean): Promise<Found | Refusal> {
   const part = PARTS.find((name) => name in where) ?? "dealId";
   const values = [(where as Record<string, string>)[part], where.personId ?? null, where.agentId ?? null];
-  // The head is a statement of its own, run after the lock is won, so it sees what the last holder committed.
-  const [, [row]] = await Promise.all([
-    locks && reader.query(lockQuery(part), values),
-    reader.query<Owner & Omit<Head, "id"> & { dealId: string }>(headQuery(part), values),
-  ]);
+  const [row] = await reader.query<Owner & Omit<Head, "id"> & { dealId: string }>(headQuery(part, locks), values);
   const stored = row && (await snapshotOf(reader, row.dealId, row.revision));
   if (!row || !stored) return notFound(NOUNS[part]);
   const { dealId, proposalId, revision, salt, lastSeq, lastHash, isSendingPaused, ...owner } = row;

@@ -86,12 +86,12 @@ const isStillInPlay = (deal: Deal): boolean =>
   !deal.ending || deal.steps.some(isInPlay) || attemptsUnderWay(deal).length + sendsDue(deal, deal.clock.at).length > 0;
 
 /** Writes what changed, with the record's events, in one round trip. `before` is null for a deal that has only its first row. */
-export async function saveDeal(
+export function saveDeal(
   tx: Tx,
   { head, before }: { head: Found["head"]; before: Deal | null },
   deal: Deal,
   { written, wakeAt }: { written: readonly Written[]; wakeAt: number | null },
-): Promise<void> {
+): Promise<unknown> {
   const { steps: _, replies: __, edges, ...facts } = deal;
   const events = chained(deal.id, head, edges);
   const rows = changedRows(before, deal);
@@ -99,7 +99,7 @@ export async function saveDeal(
   const { ending, clock } = deal;
   const agentHasMove = hasMove(deal) || (!ending && deal.steps.some((step) => step.unread > 0));
 
-  await Promise.all([
+  const saved = Promise.all([
     tx.query(SAVE_DEAL, [
       deal.id,
       storable(facts satisfies DealFacts),
@@ -128,4 +128,5 @@ export async function saveDeal(
   // Whoever waits for the lock will ask for this revision the moment that it is committed.
   snapshots.set(revision, recorded(deal));
   tx.afterCommit(() => snapshots.delete(head.revision));
+  return saved;
 }

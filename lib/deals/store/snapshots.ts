@@ -11,7 +11,7 @@ const SHARED = Symbol.for("the-bench.snapshots");
 const rowsIn = (deal: Deal): number =>
   deal.steps.reduce((rows, step) => rows + 1 + step.acts.length + (step.endings?.length ?? 0), 1 + deal.replies.length);
 
-// Next's bundle takes the tap and the worker's takes its result, so the two share what they remember.
+// Pages have their own copy of this module, in Next's bundle, and share what the doors and the worker remember.
 const shared = globalThis as { [SHARED]?: Snapshots };
 shared[SHARED] ??= new LRUCache<string, Deal>({ maxSize: MOST_ROWS, sizeCalculation: rowsIn });
 export const snapshots: Snapshots = shared[SHARED];
