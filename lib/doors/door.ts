@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import type { Bench, Tx } from "../bench/bench";
+import type { Person } from "../people/person";
 import type { Refusal } from "../refusal";
 
 export interface Agent {
@@ -7,14 +8,7 @@ export interface Agent {
   handle: string;
 }
 
-export interface Person {
-  id: string;
-  email: string;
-  name: string;
-  timezone: string;
-  country: string | null;
-  isAdmin: boolean;
-}
+export type { Person };
 
 /** Who comes through a door. An operator is the bearer of the operator's token, or a signed-in admin. */
 interface Callers {

@@ -2,8 +2,9 @@ import { WAKE_JOB } from "../deals/change-deal";
 import { wakeDeal, wakeOnNewRules } from "../deals/wake-deals";
 import { startCourier } from "./courier";
 import type { Duty } from "./duty";
+import { keepLooking } from "./keep-looking";
 import { READ_BACK_JOB, readBackJob } from "./read-back";
-import { startSweep } from "./sweep";
+import { wakeDue } from "./sweep";
 
 export const dealsDuty: Duty = {
   jobs: {
@@ -13,7 +14,7 @@ export const dealsDuty: Duty = {
   async start(bench) {
     await wakeOnNewRules(bench);
     const stopCourier = startCourier(bench);
-    const stopSweep = startSweep(bench);
+    const stopSweep = keepLooking(bench, { what: "the sweep", restMs: 500, look: () => wakeDue(bench) });
     return async () => {
       await stopSweep();
       await stopCourier();

@@ -1,12 +1,9 @@
 import { forgetEndedWindows } from "../bench/rate-limit";
+import { MINUTE } from "../walk/time";
 import type { Duty } from "./duty";
-
-const TIDY_MS = 10 * 60_000;
+import { keepLooking } from "./keep-looking";
 
 export const opsDuty: Duty = {
-  async start(bench) {
-    const tidy = () => forgetEndedWindows(bench).catch((err) => bench.log.warn({ err }, "tidying failed"));
-    const timer = setInterval(tidy, TIDY_MS);
-    return async () => clearInterval(timer);
-  },
+  start: async (bench) =>
+    keepLooking(bench, { what: "pruning rate limits", restMs: 10 * MINUTE, look: () => forgetEndedWindows(bench) }),
 };

@@ -1,9 +1,7 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Bench } from "../bench/bench";
 import { dueDeals, wakeDeal } from "../deals/wake-deals";
 import { wakeDueWants } from "../wants/wake-due-wants";
 
-const EVERY_MS = 500;
 const ABREAST = 4;
 
 /** Advances every deal and want whose `wake_at` has come. It is the bench's only timer for the walk. */
@@ -14,18 +12,4 @@ export async function wakeDue(bench: Bench): Promise<void> {
     for (const dealId of due) if (!bench.stopping.aborted) await wakeDeal(bench, dealId);
   };
   await Promise.all([...Array.from({ length: ABREAST }, work), wakeDueWants(bench)]);
-}
-
-export function startSweep(bench: Bench): () => Promise<void> {
-  const stopped = new AbortController();
-  const sweeping = (async () => {
-    while (!stopped.signal.aborted) {
-      await wakeDue(bench).catch((err: unknown) => bench.log.error({ err }, "a sweep failed"));
-      await sleep(EVERY_MS, null, { signal: stopped.signal }).catch(() => {});
-    }
-  })();
-  return () => {
-    stopped.abort();
-    return sweeping;
-  };
 }

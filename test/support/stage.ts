@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
 import type { Env } from "../../lib/settings/check-values";
+import { freePort } from "../../scripts/rig/ports";
 import { clientOf } from "./client";
 import { freshDatabase } from "./database";
 import { startSmtpSink } from "./smtp-sink";
@@ -12,13 +11,7 @@ export const DAY = 24 * HOUR;
 
 export const unique = () => randomBytes(4).toString("hex");
 
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
-}
+export { freePort };
 
 export type SignIn = (email: string) => Promise<{ personId: string; cookie: string }>;
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { readCurrentStep, type Shown } from "../../deals/read-current-step";
-import { AgentView, agentView, prerequisitesOf, Turn } from "../../deals/views/agent-view";
+import { agentView, prerequisitesOf } from "../../deals/views/agent-view";
+import { AgentView, Turn } from "../../deals/views/agent-view-shape";
 import { isRefusal } from "../../refusal";
 import { movesOn } from "../../walk/moves";
 import { Action, actionFor } from "../action";
