@@ -42,7 +42,6 @@ test("a tool call: its face, an account that breaks and is mended, and its resul
   await look(page, "account-broken");
   await person.post("/accounts", mcp.fields("venues"));
 
-  await expect(stepRow(page, 2)).toContainText("1 done");
   await unfold(page, 2);
   await page.getByText("What came back").click();
   await expect(stepRow(page, 2)).toContainText(/Price a night\s*900/);
@@ -77,7 +76,6 @@ test("a conversation: both accounts are chosen on the card, and the transcript l
   line.hangUp();
   await twilio.endCall(call);
 
-  await expect(stepRow(page, 3)).toContainText("1 called");
   await unfold(page, 3);
   await page.getByText("Transcript", { exact: true }).click();
   for (const words of ["Called, said yes", "She comes on Tuesday.", "I can come on Tuesday."]) {

@@ -150,7 +150,7 @@ test("a list of 1,000 can be searched, and allowed with one tap", async ({ page,
   await page.getByRole("searchbox").first().fill("Motto 777");
   await expect(heading(page, "Motto 777")).toBeVisible();
   await button(page, "Allow all 1,000").click();
-  await expect(stepRow(page, 2)).toContainText(/1,?000 done/);
+  await expect(stepRow(page, 2).getByText(/^1,?000 done$/)).toBeVisible();
 });
 
 test("somebody else's deal, and a mistyped one, are not found", async ({ page, product }) => {

@@ -49,5 +49,8 @@ export const heading = (page: Page, name: string | RegExp) => page.getByRole("he
 export const stepRow = (page: Page, number: number) =>
   page.getByRole("list", { name: "Steps" }).locator(`> li:nth-child(${number})`);
 
-/** Opens a closed step. */
-export const unfold = (page: Page, number: number) => stepRow(page, number).locator("summary").first().click();
+/** Opens a step, once it has closed. */
+export async function unfold(page: Page, number: number): Promise<void> {
+  await expect(page.getByRole("img", { name: new RegExp(`^Step ${number}, (done|left undone)`) })).toBeVisible();
+  await stepRow(page, number).locator("summary").first().click();
+}

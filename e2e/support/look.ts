@@ -4,9 +4,13 @@ import { expect, type Page } from "@playwright/test";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
+/** Colours are judged at rest. A spinner never rests, and a transition inside a closed fold never ends. */
 const settled = (page: Page) =>
   page.waitForFunction(() =>
-    document.getAnimations().every(({ effect }) => effect?.getTiming().iterations === Number.POSITIVE_INFINITY),
+    document.getAnimations().every(({ effect }) => {
+      const { target } = effect as KeyframeEffect;
+      return effect?.getTiming().iterations === Number.POSITIVE_INFINITY || !target?.checkVisibility();
+    }),
   );
 
 /**
