@@ -13,14 +13,17 @@ const KEPT_DAYS = 7;
 const LOOK_AGAIN_MS = 100;
 const REUSED = refuse("idempotency_key_reused", "That idempotency key was used for another request. Choose a new key.");
 
-// A claim with no reply after two minutes was left by a process that died.
+const RENEW_MS = 2000;
+
+// A claim is renewed for as long as its verb runs, so one that is 15 seconds old was left by a process that died.
 const CLAIM = {
   name: "claim_idempotency_key",
   text: `insert into idempotency_keys as kept (caller_id, key, request_hash) values ($1, $2, $3)
          on conflict (caller_id, key) do update set request_hash = $3, claimed_at = now()
-         where kept.reply is null and kept.claimed_at < now() - interval '2 minutes'
+         where kept.reply is null and kept.claimed_at < now() - interval '15 seconds'
          returning 1`,
 };
+const RENEW = "update idempotency_keys set claimed_at = now() where caller_id = $1 and key = $2 and reply is null";
 const KEEP = {
   name: "keep_idempotent_reply",
   text: "update idempotency_keys set reply = $3 where caller_id = $1 and key = $2",
@@ -67,10 +70,13 @@ export async function runOnce(bench: Bench, keyed: Keyed, run: () => Promise<obj
     if (first) return first;
     await sleep(LOOK_AGAIN_MS);
   }
-  const reply = await run().catch(async (error) => {
-    await release(bench, keyed);
-    throw error;
-  });
+  const renewing = setInterval(() => bench.query(RENEW, [keyed.callerId, keyed.key]).catch(() => {}), RENEW_MS);
+  const reply = await run()
+    .catch(async (error) => {
+      await release(bench, keyed);
+      throw error;
+    })
+    .finally(() => clearInterval(renewing));
   await settle(bench, keyed, reply);
   return reply;
 }
