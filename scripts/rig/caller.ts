@@ -17,9 +17,10 @@ export type Caller = ReturnType<typeof callerOf>;
 /** Calls one server as one caller. Anything but a 2xx is thrown as `Refused`. */
 export function callerOf(url: string, headers: Record<string, string> = {}) {
   async function text(method: "GET" | "POST" | "PUT" | "PATCH", path: string, body?: object): Promise<string> {
-    const sent = body
-      ? { body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } }
-      : { headers };
+    const sent =
+      !body || Buffer.isBuffer(body)
+        ? { body, headers }
+        : { body: JSON.stringify(body), headers: { ...headers, "content-type": "application/json" } };
     const reply = await request(url + path, { method, dispatcher, ...sent });
     const said = await reply.body.text();
     if (reply.statusCode >= 300) throw new Refused(reply.statusCode, said);
@@ -35,6 +36,6 @@ export function callerOf(url: string, headers: Record<string, string> = {}) {
     post: json("POST"),
     put: json("PUT"),
     patch: json("PATCH"),
-    at: (other: string) => callerOf(other, headers),
+    at: (other: string, more: Record<string, string> = {}) => callerOf(other, { ...headers, ...more }),
   };
 }

@@ -38,8 +38,10 @@ export async function register(url: string): Promise<Caller> {
   return callerOf(url, { authorization: `Bearer ${rest_token}` });
 }
 
+type Party = Pick<Caller, "get" | "post" | "put">;
+
 /** Walks a want as far as its signed deal, and gives the deal's id. */
-export async function sign(person: Caller, agent: Caller, steps: object[], span_days = 30): Promise<string> {
+export async function sign(person: Party, agent: Party, steps: object[], span_days = 30): Promise<string> {
   const { target_id } = await person.post<{ target_id: string }>("/api/person/wants", {
     want: "Write to everybody on my list",
   });

@@ -12,6 +12,8 @@ export interface Server {
   url: string;
   port: number;
   pid: number;
+  /** Resolves when the process ends, for whatever cause, with the last that it printed. */
+  ended: Promise<string>;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
@@ -30,6 +32,7 @@ async function launch(script: string, cwd: string, env: Env, givenPort?: number)
   let said = "";
   for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => (said = (said + chunk).slice(-2000)));
   const hasEnded = () => child.exitCode !== null || child.signalCode !== null;
+  const ended = once(child, "close").then(() => said);
   const orphaned = () => child.kill("SIGKILL");
   process.once("exit", orphaned);
   child.once("exit", () => process.off("exit", orphaned));
@@ -42,6 +45,7 @@ async function launch(script: string, cwd: string, env: Env, givenPort?: number)
     url,
     port,
     pid: child.pid ?? 0,
+    ended,
     async stop(signal = "SIGTERM") {
       if (hasEnded()) return;
       child.kill(signal);
@@ -51,9 +55,9 @@ async function launch(script: string, cwd: string, env: Env, givenPort?: number)
 }
 
 /** The real product, as `npm start` runs it. It starts in its data folder, so that no `.env` of the checkout's is read. */
-export const startProduct = (env: Env & { BENCH_DATA_DIR: string }, port?: number): Promise<Server> =>
+export const startProduct = (env: Env & { BENCH_DATA_DIR: string }, port?: number, root = ROOT): Promise<Server> =>
   launch(
-    join(ROOT, "scripts", "the-bench.mjs"),
+    join(root, "scripts", "the-bench.mjs"),
     env.BENCH_DATA_DIR,
     { BENCH_HOUSE_AGENT: "0", BENCH_RATE_LIMITS: "0", LOG_LEVEL: "warn", ...env },
     port,

@@ -1,0 +1,88 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Action } from "../../../lib/doors/action";
+import type { Scene } from "../scene";
+import { Tally } from "../tally";
+import type { Client } from "./client";
+
+interface CurrentStep {
+  repeats: { set_aside: { item: string; kind: string }[] } | null;
+  submission: { actions: Action[] };
+}
+
+const MOST_REWRITES = 2;
+const ANSWERS_A_REPLY = 0.5;
+
+/** Lines that mail software is known to mangle, so that "word for word" is put to work. */
+const CLOSINGS = [
+  "See you there.",
+  ".\n. A line that starts with a dot.",
+  "From here on it is downhill.  \nGrüße, 友よ 🙂",
+  `It is at https://example.com/party?a=1&b=%20 ${"and a very long line ".repeat(60)}to end on.`,
+];
+
+/** The reply or the item that a form is about. */
+const subjectOf = ({ template, endpoint, repeat_item }: Action): string =>
+  String(template.in_reply_to ?? /replies\/(.*)\/dismiss/.exec(endpoint)?.[1] ?? repeat_item ?? endpoint);
+
+/** An agent that knows nothing of its plans. It waits on `attention`, and fills the blanks in the forms that it is given. */
+export class Agent {
+  readonly #written = new Tally();
+
+  constructor(
+    private readonly scene: Scene,
+    readonly name: string,
+    readonly client: Client,
+  ) {}
+
+  async work(until: AbortSignal): Promise<void> {
+    while (!until.aborted) {
+      const { attention } = await this.client.get<{ attention: { kind: string; call: Action }[] }>(
+        "/api/bench/me/attention?wait=5",
+      );
+      // The plan is filed by whoever sets the deal up.
+      const calls = attention.filter(({ kind }) => kind !== "file_informed_plan").map(({ call }) => call);
+      const moved = await Promise.all(calls.map((call) => this.#follow(call)));
+      if (!moved.includes(true)) await sleep(200);
+    }
+  }
+
+  async #follow(call: Action): Promise<boolean> {
+    if (call.method !== "GET") return this.#file(call);
+    const step = await this.client.get<CurrentStep>(call.endpoint);
+    const choices = new Map<string, Action>();
+    for (const form of step.submission.actions) {
+      // A skip or a dismissal comes after the form to write, if there is one.
+      const write = choices.get(subjectOf(form));
+      if (!write || this.#givesUp(write, step)) choices.set(subjectOf(form), form);
+    }
+    // Messages have a row of their own in `attention`.
+    const forms = [...choices.values()].filter(({ action }) => action !== "post_step_message");
+    let moved = false;
+    for (const form of forms) moved = (await this.#file(form)) || moved;
+    return moved;
+  }
+
+  #givesUp(write: Action, { repeats }: CurrentStep): boolean {
+    const tries = this.#written.of(write.endpoint + subjectOf(write));
+    if (tries > MOST_REWRITES) return true;
+    if (write.template.in_reply_to)
+      return !this.scene.dice.chance(`answer ${write.item_label} ${tries}`, ANSWERS_A_REPLY);
+    return !!repeats?.set_aside.some(({ item, kind }) => item === write.repeat_item && kind === "denied");
+  }
+
+  #file(form: Action): Promise<boolean> {
+    const label = form.item_label ?? "friend";
+    this.#written.add(form.endpoint + subjectOf(form));
+    // No two letters have the same words, which is how the judge tells them apart.
+    const letter = `letter ${this.#written.add(label)} to ${label} from ${this.name}`;
+    const words: Record<string, string> = {
+      subject: "A party on Saturday",
+      body_text: `Hello,\n\nThis is ${letter}.\n${this.scene.dice.oneOf(`closing of ${letter}`, CLOSINGS)}`,
+    };
+    const filled = Object.entries(form.template).map(([field, value]) => [
+      field,
+      value === "" ? (words[field] ?? "There is no more to be done here.") : value,
+    ]);
+    return this.client.attempt(form.endpoint, Object.fromEntries(filled));
+  }
+}

@@ -1,0 +1,33 @@
+import type { CardView } from "../../../lib/deals/deal-view";
+import { type Approval, slotOf } from "../judge/evidence";
+
+export const slotOfCard = ({ standing, step_id, item }: CardView): string =>
+  standing ? step_id : slotOf(step_id, item);
+
+/** What the people allowed, written down from their screens. */
+export class Diary {
+  readonly #bySlot = new Map<string, Approval[]>();
+
+  constructor(private readonly tick: () => number) {}
+
+  get approvals(): Approval[] {
+    return [...this.#bySlot.values()].flat();
+  }
+
+  of(slot: string): Approval[] {
+    return this.#bySlot.get(slot) ?? [];
+  }
+
+  /** Notes a tap that the bench took. `at` is when it was made, since a letter can arrive before the tap's answer does. */
+  allowed(card: CardView, text: string, at: number): void {
+    const slot = slotOfCard(card);
+    const { from, to, subject } = card.face;
+    const envelope = card.standing ? null : { to, subject: String(subject) };
+    this.#bySlot.set(slot, [...this.of(slot), { slot, from, text, envelope, at, until: null }]);
+  }
+
+  /** The bench has said that what was allowed for this item will not go. */
+  withdrawn(slot: string): void {
+    for (const approval of this.of(slot)) approval.until ??= this.tick();
+  }
+}

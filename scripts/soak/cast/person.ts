@@ -1,0 +1,100 @@
+import { sign } from "../../rig/cast";
+import type { Scene } from "../scene";
+import { addressOf } from "../world/friends";
+import type { PostOffice } from "../world/post-office";
+import type { Client } from "./client";
+import type { Diary } from "./diary";
+import type { Job } from "./plans";
+
+const ZONES = ["America/New_York", "Europe/Berlin", "America/Los_Angeles", "Asia/Kolkata", "Pacific/Auckland"];
+const HAS_SECOND_ADDRESS = 0.5;
+/** Long enough that no deal runs out of time: one that is stuck must show as stuck. */
+const SPAN_DAYS = 365;
+
+export interface Surroundings {
+  scene: Scene;
+  diary: Diary;
+  postOffice: PostOffice;
+  smtpPort: number;
+}
+
+/** Somebody with a Contact book, a time zone and perhaps a mail account of their own. */
+export class Person {
+  zone = "UTC";
+  /** The account that their letters go from. */
+  account = "agent_mailbox";
+  #contactIds = new Map<string, string>();
+
+  constructor(
+    readonly around: Surroundings,
+    readonly email: string,
+    readonly client: Client,
+  ) {}
+
+  tap(path: string, body?: object): Promise<boolean> {
+    this.around.scene.effort.add("tap");
+    return this.client.attempt(`/api/person${path}`, body);
+  }
+
+  /** A tap with a note. */
+  write(path: string, note: string): Promise<boolean> {
+    this.around.scene.effort.add("type");
+    return this.tap(path, { note });
+  }
+
+  async travel(occasion: string): Promise<void> {
+    const elsewhere = ZONES.filter((zone) => zone !== this.zone);
+    this.zone = this.around.scene.dice.oneOf(`zone of ${this.email} ${occasion}`, elsewhere) ?? this.zone;
+    await this.client.patch("/api/person/me", { timezone: this.zone });
+  }
+
+  /** Links their own SMTP account, or mends it with the password that it has now. */
+  async linkAccount(): Promise<void> {
+    const { scene, postOffice, smtpPort } = this.around;
+    scene.effort.add("link_account");
+    scene.effort.add("tap");
+    const password = postOffice.passwordOf(this.email);
+    const fields = { provider: "smtp", address: this.email, password, smtp_host: "127.0.0.1", smtp_port: smtpPort };
+    try {
+      this.account = (
+        await this.client.deliver<{ account: { id: string } }>("/api/person/accounts", fields)
+      ).account.id;
+    } catch (error) {
+      // It died again as they typed, and the card will ask once more.
+      if (password === postOffice.passwordOf(this.email)) throw error;
+    }
+  }
+
+  /** Imports the job's friends, hires the agent, and gives the deal's id. */
+  async hire(agent: Client, { friends, steps }: Job): Promise<string> {
+    const { dice, effort } = this.around.scene;
+    const rows = friends.map((friend) => {
+      const second = dice.chance(`second address of ${friend}`, HAS_SECOND_ADDRESS) ? addressOf(friend, "work") : "";
+      return [friend, addressOf(friend, "home"), second].join();
+    });
+    const file = Buffer.from(["Name,E-mail 1 - Value,E-mail 2 - Value", ...rows].join("\n"));
+    await this.client.deliver("/api/person/contacts/import", file, { "content-type": "text/csv" });
+    const { contacts } = await this.client.get<{ contacts: { id: string; name: string }[] }>("/api/person/contacts");
+    for (const { id, name } of contacts) this.#contactIds.set(name, id);
+
+    effort.add("hire");
+    // Import, Post, Pick and Allow.
+    effort.add("tap", 4);
+    return sign(this.client, agent, steps, SPAN_DAYS);
+  }
+
+  pick(stepId: string, friends: string[]): Promise<boolean> {
+    this.around.scene.effort.add("pick_contact", friends.length);
+    return this.tap(`/steps/${stepId}/answer`, { contact_ids: friends.map((friend) => this.#contactIds.get(friend)) });
+  }
+
+  async changeAddress(friend: string): Promise<void> {
+    const { effort, trouble } = this.around.scene;
+    await this.client.patch(`/api/person/contacts/${this.#contactIds.get(friend)}`, {
+      emails: [addressOf(friend, "moved")],
+    });
+    effort.add("type");
+    effort.add("tap");
+    trouble.add("changed_address");
+  }
+}

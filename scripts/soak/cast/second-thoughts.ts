@@ -1,0 +1,87 @@
+import type { CardView, DealView, ItemView, StepView } from "../../../lib/deals/deal-view";
+import { isAllowedOnce, mayHaveGone, slotOfItem } from "../judge/claims";
+import { allow, withPostscript } from "./decide-cards";
+import type { Person } from "./person";
+
+interface Occasion {
+  person: Person;
+  dealId: string;
+  step: StepView;
+  look(): Promise<DealView>;
+}
+
+interface SecondThought {
+  /** The share of steps on which they have it, at the first chance. */
+  odds: number;
+  arises(step: StepView, view: DealView): boolean;
+  act(occasion: Occasion): Promise<unknown>;
+}
+
+/** The items that are allowed and have not left. */
+const waiting = (step: StepView): ItemView[] =>
+  isAllowedOnce(step) ? [] : step.items.filter(({ status, unsent }) => status === "running" && unsent);
+
+const hasWaiting = (step: StepView): boolean => waiting(step).length > 0;
+
+async function stop({ person, step, look }: Occasion, item?: string): Promise<void> {
+  const { scene, diary } = person.around;
+  if (!(await person.tap(`/steps/${step.id}/stop`, { item }))) return;
+  scene.stories.add(item ? "stop_one" : "stop_the_rest");
+  // What was already leaving still goes, and the card tells them which those are.
+  const items = (await look()).steps.find(({ id }) => id === step.id)?.items ?? [];
+  for (const one of items) if (one.status === "stopped" && !mayHaveGone(one)) diary.withdrawn(slotOfItem(step, one));
+}
+
+/** What a person does without being asked. */
+export const SECOND_THOUGHTS: Record<string, SecondThought> = {
+  stop_one: {
+    odds: 0.4,
+    arises: hasWaiting,
+    // The first is the next to leave, so the stop races its send.
+    act: (occasion) => stop(occasion, waiting(occasion.step)[0]?.item),
+  },
+  stop_the_rest: {
+    odds: 0.12,
+    arises: ({ can, counts }) => can.stop && counts !== null && counts.done > counts.left,
+    act: stop,
+  },
+  edit_after_allow: {
+    odds: 0.4,
+    arises: hasWaiting,
+    async act({ person, dealId, step }) {
+      const { card } = await person.client.get<{ card: CardView }>(`/api/person/acts/${waiting(step).at(-1)?.act_ref}`);
+      person.around.scene.effort.add("read_card");
+      if (await allow(person, dealId, [{ card, edit: withPostscript(card) }]))
+        person.around.scene.stories.add("edit_after_allow");
+    },
+  },
+  change_address: {
+    odds: 0.15,
+    arises: (step) => hasWaiting(step) && step.repeats?.cadence === "for_each",
+    act: ({ person, step }) => person.changeAddress(waiting(step).at(-1)?.label ?? ""),
+  },
+  travel: {
+    odds: 0.1,
+    arises: hasWaiting,
+    async act({ person, step }) {
+      await person.travel(step.items[0]?.label ?? "");
+      person.around.scene.trouble.add("time_zone_change");
+    },
+  },
+  write_to_agent: {
+    odds: 0.1,
+    arises: ({ status }, { deal }) => status === "open" && deal.status === "live",
+    async act({ person, step }) {
+      if (await person.write(`/steps/${step.id}/messages`, "How is it going?"))
+        person.around.scene.stories.add("message_to_agent");
+    },
+  },
+  reopen: {
+    odds: 0.6,
+    arises: (step) => step.can.request_changes && !isAllowedOnce(step) && step.items.some(mayHaveGone),
+    async act({ person, step }) {
+      if (await person.write(`/steps/${step.id}/request-changes`, "Try the skipped ones again."))
+        person.around.scene.stories.add("reopened_step");
+    },
+  },
+};

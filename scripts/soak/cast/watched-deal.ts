@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { CardView, DealView } from "../../../lib/deals/deal-view";
+import { decideCards, tapStaleScreen } from "./decide-cards";
+import type { Person } from "./person";
+import type { Job } from "./plans";
+import { SECOND_THOUGHTS } from "./second-thoughts";
+
+/** How long they watch the page while the agent has the ball, before they leave it until the next round. */
+const WAITS_FOR_AGENT = [150, 300, 600, 1200];
+/** A card that came back for ever would otherwise never let the round end. */
+const MOST_LOOKS = 200;
+
+/** One deal, as its person lives with it: they know only what its card shows. */
+export class WatchedDeal {
+  /** The card when they last looked. */
+  view: DealView | null = null;
+  readonly #thought = new Set<string>();
+  #otherTab: CardView[] = [];
+
+  constructor(
+    private readonly person: Person,
+    readonly job: Job,
+    readonly id: string,
+  ) {}
+
+  /** Opens the page, and taps until nothing more is asked of them. */
+  async visit(): Promise<void> {
+    let [waits, hasTapped] = [0, false];
+    for (let looks = 0; looks < MOST_LOOKS; looks++) {
+      const view = await this.#look();
+      if ((await this.#thinkAgain(view)) || (await this.#doWhatIsAsked(view))) [waits, hasTapped] = [0, true];
+      else if (view.turn.whose_turn === "agent" && waits < WAITS_FOR_AGENT.length)
+        await sleep(WAITS_FOR_AGENT[waits++]);
+      else break;
+    }
+    for (const card of this.#otherTab.splice(0)) await tapStaleScreen(this.person, this.id, card);
+    if (hasTapped) this.person.around.scene.effort.add("visit");
+  }
+
+  #look = async (): Promise<DealView> => {
+    this.view = await this.person.client.get<DealView>(`/api/person/deals/${this.id}`);
+    for (const { number, line } of this.view.steps)
+      if (line?.includes("tomorrow") && this.#isFirst(`cap ${number}`))
+        this.person.around.scene.stories.add("step_over_the_cap");
+    return this.view;
+  };
+
+  #isFirst(thought: string): boolean {
+    return !this.#thought.has(thought) && !!this.#thought.add(thought);
+  }
+
+  async #thinkAgain(view: DealView): Promise<boolean> {
+    const { person } = this;
+    for (const step of view.steps.filter(({ kind }) => kind === "act")) {
+      for (const [name, { odds, arises, act }] of Object.entries(SECOND_THOUGHTS)) {
+        const thought = `${name} on step ${step.number} of ${this.job.number}`;
+        if (!arises(step, view) || !this.#isFirst(thought) || !person.around.scene.dice.chance(thought, odds)) continue;
+        await act({ person, dealId: this.id, step, look: this.#look });
+        return true;
+      }
+    }
+    return false;
+  }
+
+  async #doWhatIsAsked({ steps, cards }: DealView): Promise<boolean> {
+    const { person } = this;
+    const open = (kind: string) => steps.find((step) => step.kind === kind && step.status === "open");
+    const row = (state: string) => steps.find(({ account }) => account?.state === state);
+    const [who, needed] = [open("who"), row("needed")];
+
+    if (who) await person.pick(who.id, this.job.friends);
+    else if (row("broken")) await person.linkAccount();
+    else if (needed) await person.tap(`/steps/${needed.id}/account`, { account: person.account });
+    else if (cards.length > 0) this.#otherTab.push(...(await decideCards(person, this.id, cards)));
+    else if (open("finish")) await person.tap(`/deals/${this.id}/finish`, { verdict: "yes" });
+    else return false;
+    return true;
+  }
+}

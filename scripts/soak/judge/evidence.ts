@@ -1,0 +1,51 @@
+// All that the judge may know. None of it comes from the bench's database. Times are ticks of one counter.
+
+/** One message that the mail server took, whether or not its sender ever heard so. */
+export interface Mail {
+  at: number;
+  from: string;
+  to: string;
+  subject: string;
+  text: string;
+  /** Whose address it went to. */
+  friend: string;
+  /** It was taken, and then returned to its sender. */
+  bounced: boolean;
+  /** When its recipient wrote back. An away notice does not count. */
+  repliedAt: number | null;
+}
+
+/** One card that the person allowed, as it was on their screen, with their edits. */
+export interface Approval {
+  /** The item that it was for. For an each-time response, its step. */
+  slot: string;
+  from: string;
+  text: string;
+  /** Null for an each-time response, which is allowed before its recipient is known. */
+  envelope: { to: string; subject: string } | null;
+  at: number;
+  /** When the bench told them that it was stopped or replaced. */
+  until: number | null;
+}
+
+/** What the cards finally say of one item, or of the answer to one reply. */
+export interface Claim {
+  slot: string;
+  says: "sent" | "not_sent" | "may_have_gone" | "unfinished";
+  /** Whom it says wrote back, if anybody. */
+  repliedBy: string | null;
+  isAnswer: boolean;
+  /** The card's own words, to print with a finding. */
+  shown: string;
+}
+
+export interface Evidence {
+  mails: readonly Mail[];
+  approvals: readonly Approval[];
+  claims: readonly Claim[];
+  /** Each deal that was not delivered, or still has a step in play, in its card's words. */
+  unfinishedDeals: readonly string[];
+}
+
+/** An item's name: its step, and its key there. An each-time response goes once to each friend, so that is its key. */
+export const slotOf = (step: string, key: string): string => `${step}/${key}`;

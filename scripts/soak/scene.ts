@@ -1,0 +1,69 @@
+import { type Dice, diceOf } from "./dice";
+import type { Effort } from "./judge/figures";
+import { Tally } from "./tally";
+
+const TROUBLES = [
+  "kill_9",
+  "database_crash",
+  "clock_jump",
+  "daylight_saving",
+  "time_zone_change",
+  "bounce",
+  "late_bounce",
+  "full_mailbox",
+  "busy_server",
+  "refused_content",
+  "dropped_connection",
+  "lost_acknowledgement",
+  "slow_acknowledgement",
+  "dead_account",
+  "away_notice",
+  "delay_notice",
+  "mail_delivered_twice",
+  "lost_http_answer",
+  "double_tap",
+  "stale_screen",
+  "changed_address",
+] as const;
+
+const STORIES = [
+  "edit",
+  "edit_after_allow",
+  "send_back",
+  "denial",
+  "stop_one",
+  "stop_the_rest",
+  "reopened_step",
+  "warned_card",
+  "message_to_agent",
+  "reply",
+  "step_over_the_cap",
+] as const;
+
+export type Trouble = (typeof TROUBLES)[number];
+export type Story = (typeof STORIES)[number];
+
+/** What everybody in one run shares. Things are counted when they happen, never when they are planned. */
+export interface Scene {
+  dice: Dice;
+  /** Puts the mail server's entries and the person's taps in one order. */
+  tick(): number;
+  trouble: Tally<Trouble>;
+  /** What people did that is no trouble, but changes what should go. */
+  stories: Tally<Story>;
+  effort: Tally<Effort>;
+  /** The bench's refusals by code, and its 5xx answers by status. */
+  refusals: Tally;
+}
+
+export function sceneOf(seed: number): Scene {
+  let ticks = 0;
+  return {
+    dice: diceOf(seed),
+    tick: () => ++ticks,
+    trouble: new Tally(TROUBLES),
+    stories: new Tally(STORIES),
+    effort: new Tally(),
+    refusals: new Tally(),
+  };
+}

@@ -1,0 +1,69 @@
+import { planJobs } from "./cast/plans";
+import { perPersonHour, rateOf, rounded, SECONDS } from "./judge/figures";
+import { judge, WRONGS } from "./judge/judge";
+import { play } from "./play";
+import type { Scene } from "./scene";
+import { ROLES, type Setting, setStage } from "./stage";
+import { Tally } from "./tally";
+import { Blows, type Kill, spreadOver } from "./trouble/blows";
+
+const FINDINGS_SHOWN = 10;
+
+export interface Load {
+  letters: number;
+  kills: readonly Kill[];
+  databaseCrashes: number;
+}
+
+/** Puts the bench through the soak, and gives the judged figures. */
+export async function soakBench(scene: Scene, setting: Setting, { letters, kills, databaseCrashes }: Load) {
+  const { dice, trouble, stories, effort, refusals } = scene;
+  const blows = new Blows(kills, {
+    afterMails: spreadOver(dice, "database crash", databaseCrashes, letters),
+    cause: () => setting.postgres.crash().then(() => void trouble.add("database_crash")),
+  });
+  const jobs = planJobs(dice, letters);
+  const stage = await setStage(scene, blows, setting);
+  const evidence = await play(stage, blows, jobs).finally(async () => {
+    await Promise.all(blows.processes.map((supervised) => supervised.stop()));
+    stage.mailServer.stop();
+  });
+  trouble.add("kill_9", blows.kills);
+
+  const verdict = judge(evidence);
+  const crashes = blows.processes.flatMap((supervised) => supervised.crashes);
+  for (const said of crashes) console.error(`A process ended by itself:\n${said}`);
+  for (const wrong of WRONGS)
+    for (const finding of verdict[wrong].slice(0, FINDINGS_SHOWN)) console.error(`${wrong}: ${finding}`);
+
+  const { items, confirmed, inDoubt } = verdict;
+  const plans = new Tally();
+  for (const { plan } of jobs) plans.add(plan);
+  return {
+    items,
+    kills: blows.kills,
+    duplicates: verdict.duplicates.length,
+    unapproved: verdict.unapproved.length,
+    silent_wrong: verdict.silent_wrong.length,
+    stuck: verdict.stuck.length,
+    mails: evidence.mails.length,
+    confirmed,
+    confirmed_per_tap: rounded(confirmed / effort.of("tap"), 2),
+    confirmed_per_person_hour: perPersonHour(confirmed, (name) => effort.of(name)),
+    agent_calls_per_item: rounded(stage.agents.reduce((sum, { client }) => sum + client.calls(), 0) / items, 2),
+    false_stop_rate: rateOf(inDoubt.arrived + inDoubt.neverArrived, items),
+    false_stops: { arrived: inDoubt.arrived, never_arrived: inDoubt.neverArrived },
+    // Answers to replies are judged too, so this rate is over more than the items.
+    silent_wrong_rate: rateOf(verdict.silent_wrong.length, evidence.claims.length),
+    trouble,
+    kills_by_moment: blows.dealt,
+    unplanned_exits: crashes.length,
+    stories,
+    plans,
+    refusals,
+    effort,
+    cost_seconds: SECONDS,
+    processes: ROLES,
+    days: stage.calendar.daysPassed(),
+  };
+}

@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { callerOf } from "../rig/caller";
+import type { Postgres } from "../rig/postgres";
+import { type PeerName, startPeer } from "../rig/servers";
+import { untilAnswered } from "./cast/client";
+import type { Load } from "./soak-bench";
+import { Tally } from "./tally";
+import { Blows } from "./trouble/blows";
+import { Supervised } from "./trouble/supervised";
+import { startMailServer } from "./world/mail-server";
+
+/** As many as one of the bench's deals starts together. The bench has many deals sending at once, and a peer only this. */
+const ABREAST = 16;
+/** How long a running peer has to send what was approved, before the next list is begun. */
+const PATIENCE_MS = 10_000;
+
+/**
+ * Puts a workflow engine through the same kills, and no other trouble. Each letter is a workflow of its own. A request
+ * that dies is made again once the engine is back, as anybody would, and one that was answered never is.
+ */
+export async function soakPeer(name: PeerName, postgres: Postgres, { letters, kills }: Load) {
+  const blows = new Blows(kills);
+  const copies = new Tally();
+  const mailServer = await startMailServer({
+    admits: () => true,
+    atEnvelope: (login) => blows.beforeBody(login).then(() => "accept"),
+    async atBody({ login, to }) {
+      copies.add(to);
+      await blows.afterBody(login);
+      return "accept";
+    },
+  });
+  const env = { DATABASE_URL: await postgres.database(name), SMTP_URL: mailServer.urlFor(name) };
+  const peer = new Supervised(name, () => startPeer(name, env));
+  blows.processes.push(peer);
+
+  const post = (path: string, body: object) =>
+    untilAnswered(async () => {
+      await peer.ready;
+      return callerOf(peer.server?.url ?? "").post(path, body);
+    });
+
+  async function arrivalOf(list: string[]): Promise<void> {
+    for (let waited = 0; waited < PATIENCE_MS && list.some((to) => copies.of(to) === 0); waited += 20)
+      await peer.ready.then(() => sleep(20));
+  }
+
+  const addresses = Array.from({ length: letters }, (_, index) => `friend.${index}@home.test`);
+  try {
+    for (let start = 0; start < letters; start += ABREAST) {
+      const list = addresses.slice(start, start + ABREAST);
+      const workflows = list.map((to) => ({ id: to, letters: [{ to, subject: "A party", text: "Do come." }] }));
+      await post("/api/pause", { workflows });
+      await post("/api/approve", { ids: list });
+      await arrivalOf(list);
+    }
+  } finally {
+    await peer.stop();
+    mailServer.stop();
+  }
+  return {
+    items: letters,
+    kills: blows.kills,
+    duplicates: addresses.reduce((sum, to) => sum + Math.max(0, copies.of(to) - 1), 0),
+    never_sent: addresses.filter((to) => copies.of(to) === 0).length,
+  };
+}

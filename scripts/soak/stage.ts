@@ -1,0 +1,91 @@
+import { randomUUID } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Caller, callerOf } from "../rig/caller";
+import { register, signIn } from "../rig/cast";
+import { freePort } from "../rig/ports";
+import type { Postgres } from "../rig/postgres";
+import { startProduct } from "../rig/servers";
+import { Agent } from "./cast/agent";
+import { clientOf } from "./cast/client";
+import { Diary } from "./cast/diary";
+import { Person } from "./cast/person";
+import type { Scene } from "./scene";
+import type { Blows } from "./trouble/blows";
+import { Supervised } from "./trouble/supervised";
+import { startCalendar } from "./world/calendar";
+import { Friends } from "./world/friends";
+import { startMailServer } from "./world/mail-server";
+import { PEOPLE_DOMAIN, PostOffice } from "./world/post-office";
+
+export const ROLES = ["all", "web", "worker", "worker"];
+const AGENTS = 4;
+const DAILY_CAP = 40;
+
+export interface Setting {
+  postgres: Postgres;
+  /** An empty folder. */
+  folder: string;
+  /** Where the built server is. */
+  root: string;
+  people: number;
+}
+
+export type Stage = Awaited<ReturnType<typeof setStage>>;
+
+/** Starts the mail server and the bench's processes, and signs everybody in. */
+export async function setStage(scene: Scene, blows: Blows, setting: Setting) {
+  const [secret, port] = [randomUUID(), await freePort()];
+  const url = `http://127.0.0.1:${port}`;
+  const webs: Supervised[] = [];
+  const client = (name: string, caller: Caller) => clientOf(scene, name, caller, webs);
+  const operator = client("operator", callerOf(url, { authorization: `Bearer ${secret}` }));
+  const friends = new Friends(scene, (raw) =>
+    operator.deliver("/api/hooks/mail", raw, { "content-type": "message/rfc822" }),
+  );
+  const postOffice = new PostOffice(scene, friends, blows);
+  const mailServer = await startMailServer(postOffice);
+
+  const env = {
+    BENCH_URL: url,
+    BENCH_DATA_DIR: join(setting.folder, "data"),
+    DATABASE_URL: await setting.postgres.database("bench"),
+    MAIL_FROM: "bench@bench.test",
+    SEND_CAP_EMAIL: String(DAILY_CAP),
+    BENCH_MAILBOX_DAILY_LIMIT: "off",
+    BENCH_MAIL_HOOK_SECRET: secret,
+    BENCH_OPERATOR_TOKEN: secret,
+    BENCH_TEST_CLOCK: "1",
+    // People link accounts on the soak's own mail server.
+    BENCH_ALLOW_PRIVATE_HOSTS: "1",
+  };
+  mkdirSync(env.BENCH_DATA_DIR);
+  // Signing in needs the bench's public address, so the first process has it. After that any port will do.
+  let isSigningIn = true;
+  for (const [index, role] of ROLES.entries()) {
+    const name = `${role}-${index}`;
+    const own = { ...env, BENCH_ROLE: role, SMTP_URL: mailServer.urlFor(name) };
+    const supervised = new Supervised(name, () =>
+      startProduct(own, isSigningIn && index === 0 ? port : undefined, setting.root),
+    );
+    blows.processes.push(supervised);
+    if (role !== "worker") webs.push(supervised);
+  }
+  await blows.healed();
+
+  const around = { scene, diary: new Diary(scene.tick), postOffice, smtpPort: mailServer.port };
+  async function arrive(number: number): Promise<Person> {
+    const email = `person-${number}${PEOPLE_DOMAIN}`;
+    const person = new Person(around, email, client(email, await signIn(url, postOffice.mailTo, email)));
+    await person.travel("home");
+    if (number % 4 === 0) await person.linkAccount();
+    return person;
+  }
+  const enrol = async (name: string) => new Agent(scene, name, client(name, await register(url)));
+
+  const people = await Promise.all(Array.from({ length: setting.people }, (_, number) => arrive(number)));
+  const agents = await Promise.all(Array.from({ length: AGENTS }, (_, number) => enrol(`agent ${number}`)));
+  isSigningIn = false;
+  const calendar = await startCalendar(scene, operator, () => people.map(({ zone }) => zone));
+  return { ...around, people, agents, friends, calendar, mailServer };
+}

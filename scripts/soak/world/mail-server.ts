@@ -1,0 +1,88 @@
+import { once } from "node:events";
+import type { AddressInfo, Socket } from "node:net";
+import { buffer } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type ParsedMail, simpleParser } from "mailparser";
+import { SMTPServer, type SMTPServerSession } from "smtp-server";
+
+/** `drop` cuts the line with no answer, and `stall` answers late. A refusal is its reply line. */
+export type Answer = "accept" | "drop" | "stall" | `${4 | 5}${string}`;
+
+export interface Received {
+  /** Who was logged in. Each process has a login of its own, so that it can be killed in the middle of a send. */
+  login: string;
+  /** The envelope's sender, where bounces go. */
+  sender: string;
+  to: string;
+  raw: Buffer;
+  parsed: ParsedMail;
+}
+
+/** Decides what the server does at each point of a conversation. */
+export interface Postmaster {
+  admits(login: string, password: string): boolean;
+  atEnvelope(login: string, to: string): Promise<Answer>;
+  atBody(received: Received): Promise<Answer>;
+}
+
+const STALL_MS = 3000;
+
+const refusal = (line: string) => Object.assign(new Error(line.slice(4)), { responseCode: Number(line.slice(0, 3)) });
+
+/** A real SMTP server on loopback. */
+export async function startMailServer(postmaster: Postmaster) {
+  const sockets = new Map<number | undefined, Socket>();
+  const passwords = new WeakMap<SMTPServerSession, string>();
+
+  async function say(answer: Answer, { remotePort }: SMTPServerSession, done: (error?: Error) => void): Promise<void> {
+    if (answer === "drop") return void sockets.get(remotePort)?.destroy();
+    if (answer === "stall") await sleep(STALL_MS);
+    done(answer === "accept" || answer === "stall" ? undefined : refusal(answer));
+  }
+
+  const server = new SMTPServer({
+    allowInsecureAuth: true,
+    disabledCommands: ["STARTTLS"],
+    disableReverseLookup: true,
+    onAuth(credentials, session, done) {
+      const [username, password] = [credentials.username ?? "", credentials.password ?? ""];
+      passwords.set(session, password);
+      if (postmaster.admits(username, password)) done(null, { user: username });
+      else done(refusal("535 5.7.8 Bad credentials"));
+    },
+    // A revoked password also ends the sessions that it opened.
+    onMailFrom(_sender, session, done) {
+      const isAdmitted = postmaster.admits(session.user ?? "", passwords.get(session) ?? "");
+      done(isAdmitted ? undefined : refusal("530 5.7.0 Authentication required"));
+    },
+    onRcptTo: async ({ address }, session, done) =>
+      say(await postmaster.atEnvelope(session.user ?? "", address), session, done),
+    async onData(stream, session, done) {
+      const { mailFrom, rcptTo } = session.envelope;
+      const envelope = { sender: mailFrom ? mailFrom.address : "", to: rcptTo.map(({ address }) => address).join() };
+      const raw = await buffer(stream).catch(() => null);
+      // Its sender died before the final dot, so there is no message.
+      if (!raw) return;
+      const parsed = await simpleParser(raw, { skipTextToHtml: true });
+      await say(await postmaster.atBody({ login: session.user ?? "", ...envelope, raw, parsed }), session, done);
+    },
+  });
+  // Clients are killed in the middle of a message all the time.
+  server.on("error", () => {});
+  server.server.on("connection", (socket) => {
+    const { remotePort } = socket;
+    sockets.set(remotePort, socket.setNoDelay());
+    socket.on("close", () => sockets.delete(remotePort));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.server.address() as AddressInfo;
+
+  return {
+    port,
+    urlFor: (login: string) => `smtp://${login}:password@127.0.0.1:${port}`,
+    stop() {
+      server.server.close();
+      for (const socket of sockets.values()) socket.destroy();
+    },
+  };
+}
