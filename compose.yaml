@@ -7,6 +7,8 @@ services:
     environment:
       HOST: 0.0.0.0
       PORT: 3000
+      # Callers come through a bridge, so /mailbox shows only if this is set.
+      BENCH_URL: ${BENCH_URL:-http://127.0.0.1:3000}
       BENCH_DATA_DIR: /data
       DATABASE_URL: postgres://bench:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/bench
     # Loopback only: a proxy with TLS goes in front.

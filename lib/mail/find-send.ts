@@ -1,6 +1,7 @@
 import { and, arrayContains, desc, eq, inArray, isNotNull, lte, or, type SQL, sql } from "drizzle-orm";
 import { acts, deals } from "../../db/schema/deals";
 import type { Reader } from "../bench/bench";
+import { hasSignInSubject, isBenchMessageId, namesBenchReplyTo } from "../channels/mail/bench-marks";
 import type { Arrival } from "../channels/mail/inbound/arrival";
 import { messageIdsIn } from "../channels/mail/inbound/arrival";
 import { returnedMarksOf } from "../channels/mail/inbound/report";
@@ -84,8 +85,15 @@ const sentTo = ({ header }: Arrival): string[] => RECIPIENT_HEADERS.flatMap((nam
 export const sendItIs = (reader: Reader, source: Source, { header, messageId }: Arrival) =>
   sendNamedBy(reader, source, [header(ID_HEADER.toLowerCase()) ?? "", messageId ?? ""]);
 
+/** A host may replace a Message-ID, and a mail program may ignore a Reply-To, so a sign-in mail's subject counts too. */
+const isAboutBenchMail = ({ bench }: Reader, arrival: Arrival): boolean =>
+  [arrival.messageId, ...arrival.references].some(isBenchMessageId) ||
+  sentTo(arrival).some((header) => namesBenchReplyTo(bench.settings, header)) ||
+  hasSignInSubject(arrival.subject);
+
 /** A reply is matched by our token in its address, then by its thread, then by its sender. */
 export async function sendAnswered(reader: Reader, source: Source, arrival: Arrival): Promise<Send | null> {
+  if (isAboutBenchMail(reader, arrival)) return null;
   const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...arrival.references.toReversed()]);
   if (named || !arrival.from) return named;
   const latest = await latestSendTo(reader, source, arrival.from);

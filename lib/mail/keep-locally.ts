@@ -1,6 +1,7 @@
 import { lte } from "drizzle-orm";
 import { localMail } from "../../db/schema/mail";
 import type { Bench } from "../bench/bench";
+import { isBenchMessageId } from "../channels/mail/bench-marks";
 import { parseCopy } from "../channels/mail/compare-copies";
 
 const MOST_KEPT = 2000;
@@ -17,7 +18,7 @@ export async function keepLocally(bench: Bench, { raw, to }: { raw: Buffer; to: 
         subject: mail.subject ?? "",
         text: mail.text?.trimEnd() ?? "",
         files: mail.attachments.flatMap(({ filename }) => filename ?? []),
-        replyTo: mail.replyTo?.value[0]?.address,
+        replyTo: isBenchMessageId(mail.messageId) ? null : mail.replyTo?.value[0]?.address,
         references: [mail.references ?? [], mail.messageId ?? []].flat(),
       })
       .returning({ position: localMail.position });

@@ -1,4 +1,5 @@
 import type { Bench } from "../bench/bench";
+import { benchMarks } from "../channels/mail/bench-marks";
 import { buildMime } from "../channels/mail/compose";
 import { mayHaveGone } from "../channels/mail/smtp-result";
 import { sendBySmtp } from "../channels/mail/smtp-send";
@@ -14,6 +15,7 @@ export async function sendBenchMail(bench: Bench, mail: { to: string; subject: s
   const raw = await buildMime({
     from: { name: "The Bench", address: mailFrom },
     to: { name: "", address: mail.to },
+    ...benchMarks(bench.settings),
     subject: mail.subject,
     text: mail.text,
     headers: { "Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All" },

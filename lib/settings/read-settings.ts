@@ -25,6 +25,7 @@ export function readSettings(env: Env): Settings {
     host: set.HOST,
     port: set.PORT,
     url,
+    isUrlSet: Boolean(set.BENCH_URL),
     databaseUrl: set.DATABASE_URL,
     dataDir,
     authSecret: set.AUTH_SECRET ?? generatedKey(dataDir, "AUTH_SECRET"),

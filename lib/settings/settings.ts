@@ -6,6 +6,8 @@ export interface Settings {
   port: number;
   /** The public address, with no slash at its end. */
   url: string;
+  /** The operator gave `url`. Otherwise it follows from `host` and `port`. */
+  isUrlSet: boolean;
   databaseUrl: string | null;
   dataDir: string;
   authSecret: string;

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { mailCode } from "../../lib/people/sign-in/mail-code";
 import { DAY, startBench, unique } from "../support/bench";
 import { replyMail, signedDeal } from "../support/deal";
 import { invite, inviteAndNudge } from "./plans";
@@ -52,6 +53,18 @@ describe("a reply", () => {
     await t.mailIn(await replyMail(first.mail, "To the first.", untagged));
     await t.mailIn(mailOf({ From: first.email }, "To whoever."));
     expect([await first.replies(), await second.replies()]).toEqual([["To the first."], ["To whoever."]]);
+  });
+
+  test.each([
+    ["its address", { ...unthreaded, subject: "Help" }],
+    ["its thread", { ...untagged, subject: "Help" }],
+    ["its subject", { ...untagged, ...unthreaded }],
+  ])("to a sign-in mail is known by %s alone, and reaches no deal that wrote to its sender", async (_clue, changes) => {
+    const deal = await wroteTo();
+    await mailCode(t.bench, { email: deal.email, code: "12345678", next: "/" });
+    const raw = await replyMail(t.smtp.to(deal.email).at(-1), "It fails.\n\n> Your code is 12345678.", changes);
+    expect(await t.mailIn(raw)).toMatchObject({ sorted_as: "message", matched: false });
+    expect(await deal.replies()).toEqual([]);
   });
 
   test("from a stranger, with a made-up token, matches nothing", async () => {

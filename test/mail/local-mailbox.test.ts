@@ -54,8 +54,12 @@ test.each([
   [false, {}, { host: "127.0.0.1.else.test" }],
   [false, {}, { host: "localhost:3000", forwarded: "for=203.0.113.9" }],
   [false, {}, {}],
+  [true, {}, { host: "localhost:3000", "x-bench-client": "::1" }],
+  [true, {}, { host: "localhost:3000", "x-bench-client": "::ffff:127.0.0.1" }],
+  [false, {}, { host: "localhost:3000", "x-bench-client": "192.0.2.9" }],
+  [false, {}, { host: "localhost:3000", "x-bench-client": "" }],
+  [true, { isUrlSet: true }, { host: "localhost:3000", "x-bench-client": "192.0.2.9" }],
 ])("shown is %s with the settings %j and the headers %j", (shown, settings, headers) => {
-  expect(mayShowMailbox({ smtpUrl: null, url: "http://127.0.0.1:3000", ...settings }, new Headers(headers))).toBe(
-    shown,
-  );
+  const sent = new Headers({ "x-bench-client": "127.0.0.1", ...headers });
+  expect(mayShowMailbox({ smtpUrl: null, url: "http://127.0.0.1:3000", ...settings }, sent)).toBe(shown);
 });

@@ -9,7 +9,7 @@ import { type Finding, note, off, ok, wrong } from "./finding";
 export async function checkMailOut(settings: Settings): Promise<Finding> {
   const { smtpUrl, url, mailFrom } = settings;
   if (!smtpUrl) {
-    return mayShowMailbox(settings, new Headers({ host: new URL(url).host }))
+    return mayShowMailbox(settings, new Headers({ host: new URL(url).host, "x-bench-client": "127.0.0.1" }))
       ? off(`SMTP_URL is not set, so mail stays at ${url}/mailbox.`)
       : wrong("Nobody can sign in: SMTP_URL is not set, and /mailbox shows only on a loopback BENCH_URL.");
   }

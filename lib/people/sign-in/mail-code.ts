@@ -1,4 +1,5 @@
 import type { Bench } from "../../bench/bench";
+import { signInSubject } from "../../channels/mail/bench-marks";
 import { sendBenchMail } from "../../mail/send-bench-mail";
 import { type Refusal, refuse } from "../../refusal";
 import { plural } from "../../text";
@@ -18,7 +19,7 @@ export async function mailCode(
       "If you did not ask for it, there is nothing to do.",
     ];
     const text = paragraphs.filter(Boolean).join("\n\n");
-    await sendBenchMail(bench, { to: email, subject: `${code} is your sign-in code`, text });
+    await sendBenchMail(bench, { to: email, subject: signInSubject(code), text });
     return null;
   } catch (error) {
     bench.log.error({ err: error }, "a sign-in code could not be mailed");
