@@ -34,9 +34,21 @@ const WITH_MOVES = {
   text: "select id from deals where agent_id = $1 and agent_has_move order by turn_since limit 100",
 };
 
-/** The agent's deals on which it has something to do, the longest waiting first. */
-export async function readDealsWithMoves(reader: Reader, agentId: string): Promise<Shown[]> {
-  const rows = await reader.query<{ id: string }>(WITH_MOVES, [agentId]);
-  const shown = await Promise.all(rows.map(({ id }) => readCurrentStep(reader, agentId, id)));
-  return shown.filter((one): one is Shown => !isRefusal(one));
+/** The agent's deals on which it has something to do, the longest waiting first. One that throws hides no other. */
+export async function readDealsWithMoves<Row>(
+  reader: Reader,
+  agentId: string,
+  rowsOf: (shown: Shown) => Row[],
+): Promise<Row[]> {
+  const deals = await reader.query<{ id: string }>(WITH_MOVES, [agentId]);
+  const rows = deals.map(async ({ id }) => {
+    try {
+      const shown = await readCurrentStep(reader, agentId, id);
+      return isRefusal(shown) ? [] : rowsOf(shown);
+    } catch (err) {
+      reader.bench.log.error({ err, dealId: id }, "a deal could not be read for its agent");
+      return [];
+    }
+  });
+  return (await Promise.all(rows)).flat();
 }

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { isSupportedCountry } from "libphonenumber-js";
+import { Temporal } from "temporal-polyfill";
 import { z } from "zod";
 import { people } from "../../db/schema/people";
 import type { Tx } from "../bench/bench";
@@ -8,9 +9,11 @@ import { wakeDealsOf } from "../deals/wake-deals";
 import { oneLine } from "../text";
 import type { Person } from "./person";
 
+/** Pages show times with Intl and schedules use Temporal. Each takes names that the other does not, such as PST. */
 function isTimeZone(timeZone: string): boolean {
   try {
     new Intl.DateTimeFormat("en", { timeZone });
+    Temporal.Now.zonedDateTimeISO(timeZone);
     // An offset such as +01:00 knows nothing of clock changes.
     return /^[a-z]/i.test(timeZone);
   } catch {

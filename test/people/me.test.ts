@@ -18,6 +18,17 @@ test("every bad field is named, and nothing is changed", async () => {
   expect(await person.get("/me")).toMatchObject({ name: "Sam Sender", timezone: "UTC", country: null });
 });
 
+test.each([
+  ["PST", 422],
+  ["IST", 422],
+  ["+01:00", 422],
+  ["UTC", 200],
+  ["Asia/Calcutta", 200],
+  ["europe/berlin", 200],
+])("the time zone %s gives %i", async (timezone, status) => {
+  expect((await (await t.person()).send("PATCH", "/me", { timezone })).status).toBe(status);
+});
+
 test("Try it posts a want and adds the three samples once, with Ben on the bounce list", async () => {
   const person = await t.person();
   await person.post("/try");

@@ -43,6 +43,6 @@ function rowsOf({ deal, step, proposalId, texts, hide }: Shown): Row[] {
 }
 
 /** Only real work is listed: each deal is read as it stands now, not as the worker last left it. */
-export async function dealAttention(reader: Reader, agentId: string): Promise<Row[]> {
-  return (await readDealsWithMoves(reader, agentId)).flatMap(rowsOf);
+export function dealAttention(reader: Reader, agentId: string): Promise<Row[]> {
+  return readDealsWithMoves(reader, agentId, rowsOf);
 }
