@@ -5,6 +5,7 @@ import { defined, type Placing } from "./layout";
 import { readAct } from "./place-agent-step";
 import { placeAsks, placeAsksBefore } from "./place-asks";
 import { readCondition } from "./place-condition";
+import { repeatsOver } from "./place-repeats";
 import { dropStep } from "./place-sentence";
 import { pointAt } from "./point-at";
 import { toolOf } from "./role";
@@ -50,6 +51,12 @@ function placeChoice(at: Placing, { title, terms, only_if = null }: Given): numb
   return place;
 }
 
+/** The act of a choice among cards runs over those chosen, unless its `repeats` names something else to run over. */
+function takesCards({ of_step, repeats }: Placing["step"]): boolean {
+  if (!of_step || repeats?.times || repeats?.cadence === "each_time") return false;
+  return (repeats?.of_step ?? of_step) === of_step;
+}
+
 /** A `give` or `choose` step. One that also declares an act becomes two. */
 export function placeAnswer(at: Placing, role: "give" | "choose"): void {
   const { step } = at;
@@ -64,10 +71,10 @@ export function placeAnswer(at: Placing, role: "give" | "choose"): void {
 
   checkFields(at, role, "act");
   // An act over the cards chosen needs their place. Any other is read first, so that a who step goes before both.
-  const isOverCards = step.of_step && !step.repeats;
+  const isOverCards = takesCards(step);
   const act = isOverCards ? undefined : readAct(at, tool, only_if);
   const slot = placeSlot(at, { only_if: act?.repeats?.cadence === "each_time" ? null : only_if });
-  at.land(at.add(act ?? readAct(at, tool, only_if, { cadence: "for_each", of_step: slot })));
+  at.land(at.add(act ?? readAct(at, tool, only_if, repeatsOver(at, tool, slot))));
   if (!slot) return;
   const over = isOverCards ? " It repeats over the cards chosen." : "";
   at.note("split", `One step does one thing: the person answers first, and the act follows as its own step.${over}`);

@@ -3,7 +3,7 @@ import type { Ask, PlannedStep } from "../walk/planned-step";
 import { alreadyHad, checkAnswerName, keepAnswer, nameFrom } from "./answers";
 import type { AskForm } from "./form";
 import { defined, type Placing } from "./layout";
-import { isCredential, topicOf } from "./word-list";
+import { isCredential, topicOfAsk } from "./word-list";
 
 interface Asked extends AskForm {
   /** Where in the step it was written. */
@@ -35,7 +35,7 @@ function readAsk(at: Placing, asked: Asked, before: Ask[]): Ask | undefined {
   checkOptions(at, asked);
 
   const kind = asked.kind ?? (options ? "choice" : "text");
-  const topic = kind === "text" || kind === "number" ? topicOf(label) : null;
+  const topic = topicOfAsk({ label, name: asked.name, kind });
   if (field === "need_line" && (topic === "approval" || topic === "nothing")) {
     const why = topic === "approval" ? "Every step of yours carries its own approval." : "It asks for nothing.";
     at.note("dropped", `No step was made of the need line. ${why} To ask the person something, use \`ask\`.`);

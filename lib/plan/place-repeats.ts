@@ -1,4 +1,5 @@
 import type { OnlyIf, Repeats, StepTerms } from "../walk/planned-step";
+import type { FormStep } from "./form";
 import { defined, type Placing } from "./layout";
 import { needWho } from "./place-who";
 import { pointAt } from "./point-at";
@@ -67,6 +68,17 @@ function watched(at: Placing, of_step: number | "who" | undefined): number | und
   return at.raise(field, "no_source", say, { accepted, tries: accepted.map((number) => ({ [field]: number })) });
 }
 
+function withDefaults(written: NonNullable<FormStep["repeats"]>) {
+  const { cadence = "for_each", until } = written;
+  return { ...written, cadence, until: until?.outcome && { ...until, outcome: until.outcome } };
+}
+
+/** A step's `repeats` over a list that it must take. The pace, the days and the `until` that it wrote still hold. */
+export function repeatsOver(at: Placing, tool: string, of_step: number | undefined): Repeats {
+  const written = at.step.repeats;
+  return written && !checkParts(at, written, tool) ? UNKNOWN : defined({ ...withDefaults(written ?? {}), of_step });
+}
+
 /** A step's `repeats` as the deal will hold it: filled in where it was implied, and with its pointer translated. */
 export function readRepeats(at: Placing, looper: Looper): Repeats | null {
   const written = at.step.repeats;
@@ -77,8 +89,8 @@ export function readRepeats(at: Placing, looper: Looper): Repeats | null {
   }
   if (!checkParts(at, written, looper.tool)) return UNKNOWN;
 
-  const { cadence = "for_each", on, times, until } = written;
-  const repeats = { ...written, cadence, until: until?.outcome && { ...until, outcome: until.outcome } };
+  const repeats = withDefaults(written);
+  const { cadence, on, times } = repeats;
   if (cadence === "each_time") {
     return on ? defined({ ...repeats, of_step: on === "reply" ? watched(at, written.of_step) : undefined }) : UNKNOWN;
   }

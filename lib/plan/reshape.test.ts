@@ -151,6 +151,33 @@ describe("what somebody already has", () => {
     expect(plan.notes.filter((note) => note.endsWith("connected"))).toHaveLength(1);
   });
 
+  test.each([
+    { name: "guests", label: "Guests", kind: "number" },
+    { name: "client", label: "Client name" },
+    { name: "venue_phone", label: "Phone number to call" },
+    { name: "landlord", label: "Their email address" },
+    { name: "goal", label: "Your goal", kind: "number" },
+    { name: "goal", label: "Your goal" },
+    "The family name",
+    "Guest numbers",
+    "Details of your friend",
+  ])("%j is asked, though people are picked", (ask) => {
+    expect(shaped(who(), work({ ask: [ask] })).kinds).toBe("who give work");
+  });
+
+  test.each([
+    { name: "emails", label: "Their email addresses" },
+    { name: "addrs", label: "Their email addresses" },
+    { name: "friend_phone", label: "Phone number", kind: "number" },
+    { name: "q1", label: "Contact details" },
+    { name: "gmail", label: "Permission to send" },
+    "Each client's name",
+    "Customer emails",
+    "Who should I write to?",
+  ])("%j is not asked", (ask) => {
+    expect(shaped(who(), work({ ask: [ask] }))).toMatchObject({ kinds: "who work", notes: ["2 connected"] });
+  });
+
   test("with no who step, nobody has the addresses", () => {
     expect(shaped(work({ need_line: "Their email addresses" })).kinds).toBe("give work");
   });
@@ -178,6 +205,16 @@ describe("one step, one thing", () => {
   test("the act repeats over the cards chosen", () => {
     const { kinds, steps } = shaped(cards({ ask: ["The town"] }), { verb: "chooses", of_step: 1, tool: "email.send" });
     expect([kinds, steps[2].terms.of_step, steps[3].repeats.of_step]).toEqual(["give work choose act", 2, 3]);
+  });
+
+  test.each([
+    { pace: "all_at_once" },
+    { cadence: "for_each", until: { outcome: "replied" } },
+    { cadence: "daily", days: 3 },
+    { of_step: 1, pace: "all_at_once" },
+  ])("it does so with the repeats %j too", (repeats) => {
+    const { kinds, steps } = shaped(cards(), { verb: "chooses", of_step: 1, tool: "email.send", repeats });
+    expect([kinds, steps[2].repeats]).toEqual(["work choose act", { cadence: "for_each", ...repeats, of_step: 2 }]);
   });
 });
 

@@ -72,7 +72,35 @@ export function topicOf(sentence: string): Topic | null {
   return TOPICS.find(([, known, holds]) => holds(hasAmong(words), words.join(" ")) && fits(known))?.[0] ?? null;
 }
 
-/** The same, but for a sentence that makes no step either way, so strange words lose nothing. */
+/** A label that would fit the people picked, but as likely asks for something else. */
+const MAY_BE_OTHER = [
+  /\bfamily name\b/,
+  /(?<!(each|every) )\b(client|customer)\b(?!.*\b(names|emails|addresses|numbers|list)\b)/,
+  /\b(attendee|guest|member) numbers?\b/,
+  /^(?!.*\b(contact|name|e ?mail|address|phone|mobile)).*\b(detail|info)/,
+];
+
+/** "Phone number" and "Their number" leave open whose, where "Their numbers" and "Your friend's number" do not. */
+const saysWhose = (words: string[]): boolean =>
+  words.some((word) => word !== "their" && word !== "contact" && isIn(PEOPLE, word)) ||
+  /\btheir .*[^s]s\b/.test(words.join(" "));
+
+const isStrange = (word: string): boolean =>
+  /\p{L}{3}/u.test(word) && ![FILLER, PEOPLE, DETAILS, REACHING].some((known) => isIn(known, word));
+
+/** The topic of a question. Its name and its kind count too, and in doubt it has none, so that it is asked. */
+export function topicOfAsk({ label, name, kind }: { label: string; name?: string; kind: string }): Topic | null {
+  const words = wordsIn(label);
+  const sentence = words.join(" ");
+  const isWords = kind === "text" || (kind === "number" && /\b(phone|mobile|cell)\b/.test(sentence));
+  const topic = isWords ? topicOf(label) : null;
+  if (topic === "want") return name === undefined || words.includes("want") ? topic : null;
+  if (topic !== "contacts") return topic;
+  const namesAnother = !saysWhose(words) && wordsIn(name ?? "").some(isStrange);
+  return namesAnother || MAY_BE_OTHER.some((other) => other.test(sentence)) ? null : topic;
+}
+
+/** The same as `topicOf`, but for a sentence that makes no step either way, so strange words lose nothing. */
 export function roughTopicOf(sentence: string): Topic | null {
   const words = wordsIn(sentence);
   if (/\b(contact (info|detail)|e ?mail address|phone number)/.test(words.join(" "))) return "contacts";
