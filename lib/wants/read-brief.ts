@@ -22,12 +22,14 @@ async function connectedTools(reader: Reader, personId: string) {
 export async function readBrief(reader: Reader, agentId: string, wantId: string) {
   const target = await findTarget(reader, agentId, wantId);
   if (isRefusal(target)) return target;
-  if (!target.open && target.want.selection?.agent.id !== agentId) return biddingClosed();
+  const isPicked = target.want.selection?.agent.id === agentId;
+  if (!target.open && !isPicked) return biddingClosed();
   const connected = await connectedTools(reader, target.want.personId);
   return {
     target,
     tools: [...TOOL_NAMES, ...connected.map(({ name }) => name)],
-    connected,
+    // Descriptions and schemas can tell much about a person, and anybody may register an agent.
+    connected: isPicked || target.want.invited.some(({ id }) => id === agentId) ? connected : [],
     walks: await finishedWalks(reader, agentId),
   };
 }

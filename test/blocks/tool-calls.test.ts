@@ -2,7 +2,7 @@ import { Ajv2020 } from "ajv/dist/2020.js";
 import { afterAll, describe, expect, test } from "vitest";
 import { ERAS, said, startMcpServer } from "../stand-ins/mcp-server";
 import { eventually, MINUTE, startBench, unique } from "../support/bench";
-import { signedDeal } from "../support/deal";
+import { proposal, selection, signedDeal } from "../support/deal";
 
 const t = await startBench({ BENCH_ALLOW_PRIVATE_HOSTS: "1" });
 afterAll(t.stop);
@@ -30,6 +30,13 @@ const TOOLS = {
   odd: {
     inputSchema: TEXT,
     run: ({ text }) => said(`{"total": 7, "sent": "${text}\\u0000", "log": "${"x".repeat(50_000)}"}`),
+  },
+  fail: {
+    inputSchema: TEXT,
+    run: ({ text }) => {
+      if (text === "malformed") return { content: 7 };
+      throw Object.assign(new Error("No good"), { code: Number(text) });
+    },
   },
   broken: { inputSchema: { type: "object", properties: { a: { $ref: "#/$defs/nothing" } } }, run: () => said("") },
 };
@@ -126,6 +133,30 @@ describe.each(ERAS)("a server of %s", async (era) => {
     expect(mcp.seen.filter(({ body }) => body.includes(text))).toHaveLength(1);
   });
 
+  test.each([
+    ["-32602", "item"],
+    ["-32603", "unconfirmed"],
+    ["-32000", "unconfirmed"],
+    ["malformed", "unconfirmed"],
+  ])("a call whose answer is %s is set aside as %s", async (text, kind) => {
+    const deal = await connected([calling("fail")]);
+    await deal.sendAll({ args: { text } }, deal.account.id);
+    await deal.untilItem({ status: "set_aside", kind });
+  });
+
+  test("the brief describes the tools to an invited or picked agent, and only names them to any other", async () => {
+    const [person, agent] = [await t.person(), await t.agent()];
+    await person.post("/accounts", mcp.fields("venues"));
+    const briefOf = async ({ wantId }) => (await agent.get(`/targets/${wantId}/brief`)).brief;
+    const described = expect.arrayContaining([expect.objectContaining({ name: "mcp:venues/note" })]);
+
+    const open = await briefOf(await proposal(t, { person, agent }));
+    expect([open.tools.includes("mcp:venues/note"), open.connected_tools]).toEqual([true, []]);
+    expect((await briefOf(await selection(t, { person, agent }))).connected_tools).toEqual(described);
+    const invited = await proposal(t, { person, agent, want: { invite: [agent.id] } });
+    expect((await briefOf(invited)).connected_tools).toEqual(described);
+  });
+
   test("a call that hangs is unconfirmed after 10 minutes, and done once its answer comes", async () => {
     const [deal, text] = [await connected([calling("note")]), unique()];
     mcp.next(text, { hang: true });
@@ -148,7 +179,7 @@ describe.each(ERAS)("a server of %s", async (era) => {
 
   test("a tool whose schema cannot be had is reported, and never offered as an empty form", async () => {
     const deal = await connected([calling("broken")]);
-    expect(deal.account.caveat).toBe("The bench cannot use 1 tool of its 4.");
+    expect(deal.account.caveat).toBe("The bench cannot use 1 tool of its 5.");
     expect(JSON.stringify((await deal.currentStep()).submission)).toContain("tool_unavailable");
     expect(await deal.forms("propose_act")).toEqual([]);
   });

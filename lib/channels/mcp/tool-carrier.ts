@@ -21,9 +21,17 @@ export function sortConnectError(error: unknown): Failed {
   );
 }
 
+/** JSON-RPC's parse error, invalid request, unknown method and invalid params. Any other can come after the work. */
+const BEFORE_THE_TOOL = [-32700, -32600, -32601, -32602];
+/** The official server SDKs also answer "invalid params" when a tool has run and its result is malformed. */
+const ABOUT_THE_RESULT = /Invalid tools\/call result/;
+
+const wasTurnedAway = (error: unknown): error is ProtocolError =>
+  error instanceof ProtocolError && BEFORE_THE_TOOL.includes(error.code) && !ABOUT_THE_RESULT.test(error.message);
+
 /** Only the server's own refusal shows that the tool did not run. */
 function sortCallError(error: unknown, token: string): Result {
-  if (error instanceof ProtocolError) return refusedWith(error.message, token);
+  if (wasTurnedAway(error)) return refusedWith(error.message, token);
   if (error instanceof SdkError && error.code === SdkErrorCode.UnsupportedResultType)
     return failed("item", "The tool wants more input part-way through, which the bench does not give.");
   const status = statusOf(error) ?? 0;

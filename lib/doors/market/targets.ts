@@ -82,7 +82,9 @@ export const getBrief = door({
       tools: z.array(z.string()).describe("The names that a plan's `tool` may have."),
       connected_tools: z
         .array(z.object({ name: z.string(), description: z.string(), schema: z.unknown() }))
-        .describe("Those of `tools` that are on the person's own MCP servers, with their arguments."),
+        .describe(
+          "Those of `tools` that are on the person's own MCP servers, with their arguments. Empty until you are invited or picked.",
+        ),
       your_finished_walks: z
         .array(
           z.object({
