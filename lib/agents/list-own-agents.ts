@@ -1,6 +1,6 @@
-import { eq } from "drizzle-orm";
 import { agents } from "../../db/schema/agents";
 import type { Reader } from "../bench/bench";
+import { isKeptBy } from "./remove-own-agent";
 
 export interface OwnAgent {
   id: string;
@@ -12,7 +12,7 @@ export async function listOwnAgents(reader: Reader, personId: string): Promise<O
   const rows = await reader.db
     .select({ id: agents.id, handle: agents.handle, createdAt: agents.createdAt })
     .from(agents)
-    .where(eq(agents.ownerId, personId))
+    .where(isKeptBy(personId))
     .orderBy(agents.createdAt);
   return rows.map(({ id, handle, createdAt }) => ({ id, handle, created_at: createdAt.toISOString() }));
 }

@@ -1,15 +1,21 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, notLike } from "drizzle-orm";
 import { agents } from "../../db/schema/agents";
 import type { Tx } from "../bench/bench";
 import { notFound, type Refusal } from "../refusal";
-import { newToken } from "./token";
 
-/** The row stays, since deals and the record name it. It gets a token that nobody is shown. */
+/** Stands before a removed agent's id, in place of its token's hash. No token hashes to that. */
+const REMOVED = "removed:";
+
+/** The person's own agents that they have not removed. */
+export const isKeptBy = (personId: string) =>
+  and(eq(agents.ownerId, personId), notLike(agents.tokenHash, `${REMOVED}%`));
+
+/** The row stays, since deals name it. So does its owner, which keeps those deals unscored and its handle private. */
 export async function removeOwnAgent(tx: Tx, personId: string, agentId: string): Promise<object | Refusal> {
   const removed = await tx.db
     .update(agents)
-    .set({ ownerId: null, tokenHash: newToken().tokenHash, suspendedAt: new Date(tx.bench.now()) })
-    .where(and(eq(agents.id, agentId), eq(agents.ownerId, personId)))
+    .set({ tokenHash: `${REMOVED}${agentId}`, suspendedAt: new Date(tx.bench.now()) })
+    .where(and(eq(agents.id, agentId), isKeptBy(personId)))
     .returning({ id: agents.id });
   return removed.length ? {} : notFound("agent");
 }

@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { DAY, eventually, HOUR, startBench } from "../support/bench";
+import { clientOf } from "../support/client";
 import { PROPOSAL, proposal, selection, signedDeal } from "../support/deal";
 
 const t = await startBench();
@@ -90,6 +91,35 @@ test("a plan that nobody reads reminds, lapses at nobody's fault, and can be rep
   });
   expect(await isOpen(start.wantId)).toEqual([false, false, false]);
   expect((await start.agent.get("/proposals/mine")).proposals).toMatchObject([{ status: "lapsed", deal: null }]);
+});
+
+test("an agent that files again does not restart the person's 14 days", async () => {
+  const start = await selection(t);
+  await start.filePlan(WORK);
+  await t.wait(13 * DAY);
+  await start.filePlan([{ verb: "prepares", do_line: "Write a shorter guide" }]);
+  await t.wait(2 * DAY);
+  expect((await start.readWant()).failure).toMatchObject({ cause: "plan_lapsed" });
+});
+
+test("a deal with one's own agent stays unscored and nameless once that agent is removed", async () => {
+  const person = await t.person();
+  const { maker_id, rest_token } = await person.post("/agents", { handle: "Robins assistant" });
+  const agent = clientOf(t.url, "/api/bench", { authorization: `Bearer ${rest_token}` });
+  const deal = await signedDeal(t, WORK, { person, agent });
+  await deal.fileOutcome();
+  await deal.approve(2);
+  const remove = async () => (await person.send("DELETE", `/agents/${maker_id}`)).status;
+  expect([await remove(), await remove(), (await person.get("/agents")).agents]).toEqual([200, 404, []]);
+  expect((await agent.send("GET", "/me/attention")).status).toBe(401);
+
+  await deal.finish();
+  const lines = (await t.anyone.send("GET", "/receipts.jsonl")).text.split("\n");
+  expect(JSON.parse(lines.find((line) => line.includes(deal.id)))).toMatchObject({
+    is_scored: false,
+    integrity_state: "own_agent",
+    agent: null,
+  });
 });
 
 test.each([

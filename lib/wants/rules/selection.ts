@@ -46,9 +46,14 @@ export function filePlan(want: Want, plan: Plan, now: number): Want | Refusal {
   const hash = hashOf({ proposal: selection.proposalId, price: selection.priceCents, plan });
   if (hash === selection.filing?.hash) return want;
   if (want.status === "paying") return frozen();
-  const filed = moveTo(want, "plan_filed", now, { selection: { ...selection, filing: { plan, hash, at: now } } });
-  if (want.status === "plan_filed") return filed;
-  return tell(filed, { to: "person", kind: "turn", text: `${selection.agent.handle} has a plan for you to read.` });
+  const filed = { selection: { ...selection, filing: { plan, hash, at: now } } };
+  // Filing again is no tap of the person's, so their clock runs on.
+  if (want.status === "plan_filed") return { ...want, ...filed };
+  return tell(moveTo(want, "plan_filed", now, filed), {
+    to: "person",
+    kind: "turn",
+    text: `${selection.agent.handle} has a plan for you to read.`,
+  });
 }
 
 /** The plan goes back to the agent, with a fresh selection clock. */
