@@ -43,6 +43,8 @@ export interface Surroundings {
   others: Partial<Record<Channel, Link>>;
   /** Puts a raw message in the local mailbox. */
   keepLocally(mail: { raw: Buffer; to: string[] }): Promise<void>;
+  /** Those of a provider's ids that other acts hold. */
+  heldByOthers(providerRefs: string[]): Promise<string[]>;
 }
 
 export type ReadBack =

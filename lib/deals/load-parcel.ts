@@ -1,4 +1,5 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, ne } from "drizzle-orm";
+import { acts } from "../../db/schema/deals";
 import { files } from "../../db/schema/files";
 import { openAccount } from "../accounts/open-account";
 import type { Reader } from "../bench/bench";
@@ -40,6 +41,14 @@ async function attachments(reader: Reader, dealId: string, ids: string[]): Promi
   });
 }
 
+async function heldByOthers(reader: Reader, actId: string, providerRefs: string[]): Promise<string[]> {
+  const rows = await reader.db
+    .select({ providerRef: acts.providerRef })
+    .from(acts)
+    .where(and(inArray(acts.providerRef, providerRefs), ne(acts.id, actId)));
+  return rows.flatMap(({ providerRef }) => providerRef ?? []);
+}
+
 /** Opens an errand's accounts and fetches its files. Null when its account has been removed. */
 export async function loadErrand(reader: Reader, { dealId, parcel, account, others }: Errand): Promise<Loaded | null> {
   const { bench } = reader;
@@ -57,6 +66,7 @@ export async function loadErrand(reader: Reader, { dealId, parcel, account, othe
       settings: bench.settings,
       others: Object.fromEntries(links),
       keepLocally: (mail) => keepLocally(bench, mail),
+      heldByOthers: (providerRefs) => heldByOthers(reader, parcel.actId, providerRefs),
     },
   };
 }

@@ -65,6 +65,18 @@ test("with its answer and its webhooks all lost, a call is found, followed to it
   expect(twilio.callsTo(deal.numbers.Ana)).toHaveLength(1);
 });
 
+test("a call in doubt does not take another act's call to that number for its own", async () => {
+  const first = await phoneDeal([CALLS], ["Ana"]);
+  const second = await phoneDeal([CALLS], ["Ana"], { account: first.account, numbers: first.numbers });
+  twilio.next(first.numbers.Ana, { store: { date_created: new Date(Date.now() + 120_000).toUTCString() } });
+  await first.go();
+  await twilio.endCall(await first.untilCall("Ana"));
+  await first.untilStatuses(3, ["done"]);
+  twilio.next(first.numbers.Ana, { drop: "before" });
+  await second.go();
+  await second.untilItem("Ana", { kind: "unconfirmed" });
+});
+
 test("a changed auth token pauses the step, and linking again places the call with no new approval", async () => {
   const deal = await phoneDeal([CALLS], ["Ana"]);
   deal.account.token = "rotated";

@@ -52,6 +52,17 @@ test("a lost answer is read back, and a text that cannot be found is never sent 
   expect(Object.values(deal.numbers).map((number) => twilio.textsTo(number).length)).toEqual([1, 0, 0]);
 });
 
+test("a text in doubt does not take another act's text to that number for its own", async () => {
+  const first = await phoneDeal([TEXTS], ["Ana"]);
+  const second = await phoneDeal([TEXTS], ["Ana"], { account: first.account, numbers: first.numbers });
+  twilio.next(first.numbers.Ana, { store: { date_created: new Date(Date.now() + 120_000).toUTCString() } });
+  await first.go({ body_text: "Coffee?" });
+  await first.untilStatuses(3, ["done"]);
+  twilio.next(first.numbers.Ana, { drop: "before" });
+  await second.go({ body_text: "Coffee?" });
+  await second.untilItem("Ana", { kind: "unconfirmed" });
+});
+
 test("a callback confirms a text that was in doubt", async () => {
   const deal = await phoneDeal([TEXTS], ["Ana"]);
   twilio.next(deal.numbers.Ana, { drop: "after", store: { date_created: new Date(0).toUTCString() } });

@@ -1,4 +1,4 @@
-import type { Parcel } from "../carrier";
+import type { Parcel, Surroundings } from "../carrier";
 
 /** Twilio's times are in whole seconds, on a clock that is not ours. */
 const SKEW_MS = 3000;
@@ -8,9 +8,20 @@ const LONGEST_ATTEMPT_MS = 10 * 60_000;
 export const LOOK_BACK = 100;
 
 /** Twilio cannot be searched by an id of ours. With no sid, an attempt is known by its recipient and its time. */
-export function isFromAttempt({ attemptedAt }: Parcel, { dateCreated }: { dateCreated: Date }): boolean {
+function isFromAttempt({ attemptedAt }: Parcel, { dateCreated }: { dateCreated: Date }): boolean {
   const after = dateCreated.getTime() - attemptedAt.getTime();
   return after >= -SKEW_MS && after <= LONGEST_ATTEMPT_MS;
+}
+
+/** The texts or calls that may be this attempt's: those of its time that are not known to be another act's. */
+export async function candidatesAmong<Sent extends { sid: string; dateCreated: Date }>(
+  parcel: Parcel,
+  listed: Sent[],
+  around: Surroundings,
+): Promise<Sent[]> {
+  const timely = listed.filter((sent) => isFromAttempt(parcel, sent));
+  const held = await around.heldByOthers(timely.map(({ sid }) => sid));
+  return timely.filter(({ sid }) => !held.includes(sid));
 }
 
 /** A text or a call has one recipient. */

@@ -1,6 +1,6 @@
 import type { Carrier, Parcel, Surroundings } from "../carrier";
 import { troubleWithKey } from "../openai/check-key";
-import { isFromAttempt, LOOK_BACK, recipientOf } from "./attempt-window";
+import { candidatesAmong, LOOK_BACK, recipientOf } from "./attempt-window";
 import { type TwilioSecrets, twilioClient } from "./client";
 import { statusCallbackFor, streamUrl, twilioCanStream } from "./hooks";
 import { type Failed, sortFailure } from "./sort-failure";
@@ -48,14 +48,14 @@ export const callCarrier: Carrier<TwilioSecrets> = {
     }
   },
 
-  async readBack(parcel, { secrets }, { settings }) {
-    const { calls } = twilioClient(secrets, settings);
+  async readBack(parcel, { secrets }, around) {
+    const { calls } = twilioClient(secrets, around.settings);
     const to = recipientOf(parcel);
     const sid = parcel.known?.providerRef;
     try {
       const [call, another] = sid
         ? [await calls(sid).fetch()]
-        : (await calls.list({ to, from: secrets.number, limit: LOOK_BACK })).filter((it) => isFromAttempt(parcel, it));
+        : await candidatesAmong(parcel, await calls.list({ to, from: secrets.number, limit: LOOK_BACK }), around);
       // Twilio does not show a call's words, so of two calls nobody can say which is this one.
       if (!call || another) return { found: "unreadable" };
       if (call.to !== to) return { found: "contradicted", reason: "Twilio holds this call with another recipient" };

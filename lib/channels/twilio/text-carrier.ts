@@ -1,6 +1,6 @@
 import type { MessageInstance } from "twilio/lib/rest/api/v2010/account/message";
 import type { Carrier, Parcel, ReadBack } from "../carrier";
-import { isFromAttempt, LOOK_BACK, recipientOf } from "./attempt-window";
+import { candidatesAmong, LOOK_BACK, recipientOf } from "./attempt-window";
 import { type TwilioSecrets, twilioClient } from "./client";
 import { statusCallbackFor } from "./hooks";
 import { sortFailure } from "./sort-failure";
@@ -24,7 +24,7 @@ function judge(parcel: Parcel, message: MessageInstance): ReadBack {
 }
 
 function findAmong(parcel: Parcel, messages: MessageInstance[]): ReadBack {
-  const alike = messages.filter((message) => isFromAttempt(parcel, message) && isAsApproved(parcel, message));
+  const alike = messages.filter((message) => isAsApproved(parcel, message));
   const gone = alike.filter((message) => !textFailure(message, message.to));
   if (gone.length > 1) return { found: "contradicted", reason: "Twilio holds this text twice" };
   // A failure that is tried again may be an earlier attempt's, which proves nothing about this one.
@@ -48,15 +48,13 @@ export const textCarrier: Carrier<TwilioSecrets> = {
     }
   },
 
-  async readBack(parcel, { secrets }, { settings }) {
-    const { messages } = twilioClient(secrets, settings);
+  async readBack(parcel, { secrets }, around) {
+    const { messages } = twilioClient(secrets, around.settings);
     const sid = parcel.known?.providerRef;
     try {
       if (sid) return judge(parcel, await messages(sid).fetch());
-      return findAmong(
-        parcel,
-        await messages.list({ to: recipientOf(parcel), from: secrets.number, limit: LOOK_BACK }),
-      );
+      const listed = await messages.list({ to: recipientOf(parcel), from: secrets.number, limit: LOOK_BACK });
+      return findAmong(parcel, await candidatesAmong(parcel, listed, around));
     } catch {
       return { found: "unreadable" };
     }
