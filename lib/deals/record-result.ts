@@ -26,10 +26,10 @@ function tidy(result: Result): Result {
   };
 }
 
-/** What a failure means beyond its own deal. */
+/** What a failure, whole or in part, means beyond its own deal. */
 async function spread(tx: Tx, deal: Deal, actId: string, result: Result): Promise<void> {
-  if (result.outcome !== "failed") return;
-  const { reason } = result;
+  if (result.outcome !== "failed" && !("badAddresses" in result)) return;
+  const reason = result.outcome === "failed" ? result.reason : "The mail server refused the address.";
   const act = findAct(deal, actId)?.act;
   const bad =
     result.badAddresses?.filter((address) => address.includes("@") && act?.to.some((to) => to.address === address)) ??
@@ -41,6 +41,7 @@ async function spread(tx: Tx, deal: Deal, actId: string, result: Result): Promis
       .values(bad.map((address) => ({ address, reason, at })))
       .onConflictDoNothing();
   }
+  if (result.outcome !== "failed") return;
   const channel = result.channel ?? act?.channel;
   const permission = result.kind === "account" && channel ? deal.permissions[channel] : undefined;
   if (permission?.broken && permission.account !== AGENT_MAILBOX) {

@@ -29,4 +29,6 @@ export interface Evidence {
   readBack?: "confirmed" | "unreadable";
   /** Something for the card, such as one recipient of several having been refused. */
   remark?: string;
+  /** Recipients that were refused as no such address, while the others got it. */
+  badAddresses?: string[];
 }

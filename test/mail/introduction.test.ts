@@ -37,3 +37,12 @@ test("its link unsubscribes only the one who says that it is them", async () => 
   expect([await leave(""), await leave("cy@friends.test"), await leave(ben.toUpperCase())]).toEqual([422, 422, 200]);
   expect(await addressesIn("opt_outs")).toEqual([ben]);
 });
+
+test("one who is refused while the other gets it joins the bounce list", async () => {
+  const deal = await signedDeal(t, [{ verb: "who" }, { verb: "emails", do_line: "Introduce", reaches: "together" }]);
+  await deal.pickPeople("Ana", { name: "Ben", fault: "bounce" });
+  await deal.sendAll();
+  await deal.untilStatuses(3, ["done"]);
+  const listed = await addressesIn("bounces");
+  expect([deal.friends.Ana, deal.friends.Ben].map(({ email }) => listed.includes(email))).toEqual([false, true]);
+});

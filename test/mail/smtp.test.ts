@@ -79,6 +79,15 @@ test("a mail that reaches one of two is done, and names the other", async () => 
   expect(await send("Ana", "Ben")).toMatchObject({ outcome: "done", remark: expect.stringContaining("not reach Ben") });
 });
 
+test.each([
+  ["550 5.1.1 No such user", ["ben@friends.test"]],
+  ["552 5.2.2 Mailbox is full", []],
+  ["450 Later", []],
+])("when one of two gets %s, the bad addresses are %j", async (answer, badAddresses) => {
+  smtp.script = (point, said) => (point === "rcpt" && said.startsWith("ben") ? answer : undefined);
+  expect(await send("Ana", "Ben")).toMatchObject({ outcome: "done", badAddresses });
+});
+
 test("a mail that reaches neither is tried again if one may work later", async () => {
   smtp.script = (point, said) => (point !== "rcpt" ? undefined : said.startsWith("ana") ? "550 5.1.1 No" : "450 Later");
   expect(await send("Ana", "Ben")).toMatchObject({ kind: "transient", badAddresses: [] });

@@ -40,6 +40,13 @@ const LEAD_OF: Record<Failed["kind"], string> = {
 export const mayHaveGone = ({ error, bodyBegan }: SmtpFailure): boolean =>
   bodyBegan && !(error.code === "EMESSAGE" && (error.responseCode ?? 0) >= 400);
 
+const badAddressesIn = (refusals: NodemailerError[]): string[] =>
+  refusals.flatMap((refusal) =>
+    kindOf(refusal) === "item" && refusal.recipient && blamesAddress(saidBy(refusal))
+      ? [refusal.recipient.toLowerCase()]
+      : [],
+  );
+
 function sortFailure(failure: SmtpFailure): Result {
   const { error } = failure;
   if (mayHaveGone(failure)) {
@@ -49,22 +56,21 @@ function sortFailure(failure: SmtpFailure): Result {
   const refusals = error.rejectedErrors?.length ? error.rejectedErrors : [error];
   const decisive = refusals.find((refusal) => kindOf(refusal) !== "item") ?? refusals[0] ?? error;
   const kind = kindOf(decisive);
-  const badAddresses = refusals.flatMap((refusal) =>
-    kind === "item" && refusal.recipient && blamesAddress(saidBy(refusal)) ? [refusal.recipient.toLowerCase()] : [],
-  );
+  const badAddresses = kind === "item" ? badAddressesIn(refusals) : [];
   return { outcome: "failed", kind, reason: `${LEAD_OF[kind]}: ${saidBy(decisive)}`, badAddresses };
 }
 
 /** What an SMTP conversation means for its act. */
 export function resultOf(outcome: SmtpOutcome, messageId: string, to: readonly Addressee[]): Result {
   if (!("accepted" in outcome)) return sortFailure(outcome);
-  const { rejected, serverMessageId } = outcome.accepted;
+  const { rejected, rejectedErrors = [], serverMessageId } = outcome.accepted;
   const missed = to.filter(({ address }) => rejected.includes(address)).map(({ name }) => name);
   return {
     outcome: "done",
     messageId: serverMessageId ?? messageId,
     ...(missed.length > 0 && {
       remark: `It did not reach ${missed.join(" or ")}: the mail server refused the address.`,
+      badAddresses: badAddressesIn(rejectedErrors),
     }),
   };
 }

@@ -62,7 +62,8 @@ function withdrawNewer(deal: Deal, step: Step, act: Act): Deal {
     .reduce((next, other) => moveAct(next, step.number, other, "act_withdrawn", { state: "withdrawn" }), cleared);
 }
 
-function went(deal: Deal, step: Step, act: Act, outcome: "done" | "awaiting", { remark, ...evidence }: Evidence): Deal {
+function went(deal: Deal, step: Step, act: Act, outcome: "done" | "awaiting", given: Evidence): Deal {
+  const { remark, badAddresses: _, ...evidence } = given;
   if (!hasLeft(act) && !isUnconfirmed(act)) return deal;
   const known = Object.fromEntries(Object.entries(evidence).filter(([, value]) => value !== undefined));
   const sent = { ...NOTHING_KNOWN, at: act.attempt?.at ?? deal.clock.at, ...act.sent, ...known };
