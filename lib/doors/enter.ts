@@ -62,7 +62,8 @@ function readKey(door: Door, arrival: Arrival, params: object): Keyed | Refusal 
     const say = `An idempotency key may have at most ${LONGEST_KEY} characters.`;
     return refuse("invalid_body", say, { path: "idempotency_key" });
   }
-  const file = upload && [upload.name, sha256(upload.bytes)];
+  // A name can hold half a character, which has no canonical JSON.
+  const file = upload && [sha256(upload.name), sha256(upload.bytes)];
   return { callerId: caller?.id ?? OPERATORS, key, requestHash: hashOf([door.name, params, body, file]) };
 }
 

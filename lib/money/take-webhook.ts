@@ -1,5 +1,5 @@
 import type { Bench } from "../bench/bench";
-import { stripeOf } from "../channels/stripe/client";
+import { isStripeError, logOf, stripeOf } from "../channels/stripe/client";
 import { readWebhook } from "../channels/stripe/webhook";
 import { notFound, type Refusal, refuse } from "../refusal";
 import { checkSession } from "./check-charge";
@@ -11,7 +11,13 @@ export async function takeWebhook(bench: Bench, raw: Buffer, signature: string):
   if (!settings.stripe) return notFound("hook on this bench");
   const hint = readWebhook(stripeOf(settings), raw, signature, settings.stripe.webhookSecret);
   if (!hint) return refuse("invalid_token", "The Stripe-Signature header does not match the body.");
-  if (hint.about === "checkout") await checkSession(bench, hint.id);
-  if (hint.about === "refund") await checkRefund(bench, hint.id);
+  try {
+    if (hint.about === "checkout") await checkSession(bench, hint.id);
+    if (hint.about === "refund") await checkRefund(bench, hint.id);
+  } catch (error) {
+    // Such as a test event, or one from another mode. Sending it again would change nothing.
+    if (!isStripeError(error) || error.statusCode !== 404) throw error;
+    bench.log.warn(logOf(error), "A webhook is about something that Stripe does not have");
+  }
   return {};
 }

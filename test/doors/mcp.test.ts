@@ -112,6 +112,17 @@ describe.each(Object.keys(ERAS))("a client of %s", (revision) => {
   });
 });
 
+test("a file whose name holds half a character is taken once under its key", async () => {
+  const deal = await signedDeal(t, [WORK]);
+  const args = { deal_id: deal.id, file: "aGk=", filename: "a\ud800.txt", idempotency_key: "half" };
+  const call = { jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "deliver_file", arguments: args } };
+  const deliver = async () =>
+    (await deal.agent.send("POST", "/api/mcp", call, { accept: "application/json, text/event-stream" })).text;
+  const first = await deliver();
+  expect(first).toContain("receipt_id");
+  expect(await deliver()).toBe(first);
+});
+
 test("what is not one message from an agent is turned away", async () => {
   const agent = await t.agent();
   const list = { jsonrpc: "2.0", id: 1, method: "tools/list" };

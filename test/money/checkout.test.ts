@@ -19,6 +19,10 @@ describe.skipIf(!POSTGRES_URL)("Checkout (needs TEST_POSTGRES_URL)", () => {
 
   const untilRefunded = (url, refunded) => eventually(() => expect(stripe.moved(url)).toEqual({ paid: 0, refunded }));
 
+  test.each(["checkout.session.completed", "refund.failed"])("%s about something unknown is taken", async (type) => {
+    expect(await stripe.webhook(t.url, type, { id: "unknown_1" })).toBe(200);
+  });
+
   test("a price must fit the budget, and be one that Stripe can charge", async () => {
     const [person, agent] = [await t.person(), await t.agent()];
     const { target_id } = await person.post("/wants", { want: "A guide", lane: "funded", budget_cents: 2000 });
