@@ -11,6 +11,8 @@ export function Sending({ counts }: { counts: Counts }) {
     counts.failing_wakes > 0 && `${counted(counts.failing_wakes, "deal")} cannot be woken. See the top of Deals.`,
     counts.stuck_money > 0 &&
       `${counted(counts.stuck_money, "payment is", "payments are")} stuck. Stripe's dashboard says why.`,
+    counts.failing_mailboxes > 0 &&
+      `${counted(counts.failing_mailboxes, "mailbox", "mailboxes")} cannot be read, so replies wait. The log says why.`,
     counts.jobs_failing > 0 && `${counted(counts.jobs_failing, "job keeps", "jobs keep")} failing. The log says why.`,
   ].filter((trouble) => trouble !== false);
 

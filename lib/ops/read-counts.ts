@@ -1,4 +1,5 @@
 import type { Reader } from "../bench/bench";
+import { AGENT_MAILBOX } from "../walk/deal";
 
 /** A bench at a glance. Every figure is the same whichever process is asked. */
 export interface Counts {
@@ -13,6 +14,8 @@ export interface Counts {
   bounces: number;
   /** Transfers and refunds that Stripe has refused, or that the balance cannot cover. */
   stuck_money: number;
+  /** Polled mailboxes whose last read failed. One that already asks its person to reconnect is not counted. */
+  failing_mailboxes: number;
   jobs_waiting: number;
   jobs_failing: number;
 }
@@ -33,6 +36,8 @@ const COUNTS = `select
   ${inDoubt("contradicted")} as contradicted,
   (select count(*)::int from bounces) as bounces,
   (select count(*)::int from movements where try_at is not null and delay in ('refused', 'overdrawn')) as stuck_money,
+  (select count(*)::int from mailbox_polls where failing_since is not null
+    and (account = '${AGENT_MAILBOX}' or account in (select id::text from accounts where broken is null))) as failing_mailboxes,
   (select count(*)::int from pgboss.job where state = 'created') as jobs_waiting,
   (select count(*)::int from pgboss.job where state in ('retry', 'failed')) as jobs_failing
   from deals where in_play`;

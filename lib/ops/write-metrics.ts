@@ -18,6 +18,7 @@ export async function writeMetrics(bench: Bench): Promise<Response> {
   gauge("wake_lag_seconds", "How long the most overdue deal has waited for a worker.").set(counts.wake_lag_seconds);
   gauge("bounces", "Addresses on the bounce list.").set(counts.bounces);
   gauge("stuck_money", "Transfers and refunds that Stripe will not make.").set(counts.stuck_money);
+  gauge("failing_mailboxes", "Polled mailboxes whose last read failed.").set(counts.failing_mailboxes);
   gauge("jobs_waiting", "Jobs that have not started.").set(counts.jobs_waiting);
   gauge("jobs_failing", "Jobs that have failed at least once and not yet succeeded.").set(counts.jobs_failing);
   gauge("sending_paused", "1 while the operator has paused all sending.").set(Number(counts.sending_paused));

@@ -99,6 +99,14 @@ test("a send whose answer was lost is listed and counted as unconfirmed", async 
   expect(text).toMatch(/^bench_http_request_seconds_count\{area="person",status="200"\} \d+$/m);
 });
 
+test("a mailbox that cannot be read is counted, and one that is no longer linked is not", async () => {
+  await t.bench.query(
+    `insert into mailbox_polls (account, due_at, failing_since)
+     select account, now() + interval '1 year', now() from unnest(array['agent_mailbox', 'gone']) account`,
+  );
+  expect((await t.operator.send("GET", "/metrics")).text).toContain("\nbench_failing_mailboxes 1\n");
+});
+
 test("a stop ends long polls, and lets a send in flight finish", async () => {
   const deal = await letterTo({ name: "Ana", fault: "hang" });
   await deal.allowAll();
