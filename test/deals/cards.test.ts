@@ -25,14 +25,12 @@ test("what arrives is what the face showed, once, however often it is tapped", a
   await Promise.all([1, 2, 3, 4].map(() => deal.allow(card)));
   await deal.untilLine(3, "1 sent");
   await deal.allow(card);
-  const sent = deal
-    .mailsTo("Ana")
-    .map((mail) => ({
-      from: mail.from?.value[0]?.address,
-      to: mail.recipients[0],
-      subject: mail.subject,
-      body_text: mail.text?.trim(),
-    }));
+  const sent = deal.mailsTo("Ana").map((mail) => ({
+    from: mail.from?.value[0]?.address,
+    to: mail.recipients[0],
+    subject: mail.subject,
+    body_text: mail.text?.trim(),
+  }));
   expect(sent).toEqual([card.face]);
 });
 
