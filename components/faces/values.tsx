@@ -18,10 +18,11 @@ export function Fact({ label, children }: { label: string; children: ReactNode }
 
 /** Any value that an agent or a tool wrote, whole, and as words rather than as code. */
 export function Value({ of: value }: { of: Json }): ReactNode {
-  if (value === null || value === "") return <span className="text-soft">Nothing</span>;
+  if (value === null || value === "") return <span className="text-soft">{value === null ? "Nothing" : "Empty"}</span>;
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (typeof value !== "object") return <Linked text={String(value)} />;
-  if (Object.keys(value).length === 0) return <Value of={null} />;
+  if (Object.keys(value).length === 0)
+    return <span className="text-soft">{Array.isArray(value) ? "An empty list" : "No fields"}</span>;
   if (Array.isArray(value)) {
     return (
       <ul className="flex list-disc flex-col gap-1 pl-4">
