@@ -4,7 +4,7 @@ import { afterRestore } from "../walk/decisions/restore";
 import { changeDeal } from "./change-deal";
 import { IN_PLAY } from "./change-deals-of";
 
-/** Marks as unconfirmed every act that could have left since the backup. It must run before any worker starts. */
+/** A backup cannot know what was sent after it, so any act that may have been is put in doubt. Run it before any worker. */
 export async function markRestored(bench: Bench): Promise<void> {
   for (const { id } of await bench.db.select({ id: deals.id }).from(deals).where(IN_PLAY)) {
     await bench.transact((tx) => changeDeal(tx, { dealId: id }, (deal, { stored }) => afterRestore(deal, stored)));

@@ -67,7 +67,7 @@ function isUntilMet(deal: Deal, step: Step, items: readonly Item[], moment: Mome
   return !!until && items.filter((item) => meets(deal, step, item, until, moment)).length >= (until.count ?? 1);
 }
 
-/** Under `after_each`, an item with no act waits while another is held or running, or an earlier one is open. */
+/** `after_each` has one item in hand at a time: only the first unwritten one opens, and only when none is under way. */
 function holdBack(items: readonly Item[]): void {
   let isBusy = items.some(({ status }) => status === "held" || status === "running");
   for (const item of items) {

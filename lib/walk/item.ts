@@ -27,7 +27,7 @@ export interface Item {
 
 const ENDED: ReadonlySet<ItemStatus> = new Set(["done", "not_needed", "skipped", "stopped"]);
 
-/** A set-aside item has not ended: the agent still owes a fix or a skip. */
+/** Being set aside is no ending, since the item waits to be rewritten or skipped. */
 export const hasEnded = (item: Item): boolean => ENDED.has(item.status);
 
 /** It has left the bench, or is leaving right now. */

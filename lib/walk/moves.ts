@@ -128,7 +128,7 @@ export const hasMoveOn = (deal: Deal, step: Step): boolean =>
 export const hasMove = (deal: Deal): boolean =>
   owedReplies(deal).length > 0 || deal.steps.some((step) => hasMoveOn(deal, step));
 
-/** The first step on which the agent has a move, else the first open one, else the last. */
+/** The agent is shown its earliest work. With none, it sees the earliest open step, or failing that the final one. */
 export function shownStep(deal: Deal): Step {
   const inPlay = deal.steps.filter(isInPlay);
   return (

@@ -80,7 +80,7 @@ function givenUpAt(deal: Deal, act: Act, endedAt: number): number | null {
   return broken && (act.state === "approved" || awaitsAccount(act)) ? Math.max(broken.at, endedAt) + WEEK : null;
 }
 
-/** Once the deal has ended there is no agent to ask, so the bench skips a failed item itself. */
+/** A failure after the ending would wait for ever on an agent who has gone, so it is skipped here. */
 const skipAfterEnding: Chore = (deal, step, moment) => {
   const { ending } = deal;
   if (!ending) return deal;

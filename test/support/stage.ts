@@ -55,7 +55,7 @@ export async function setStage(changes: Env, signIn: SignIn) {
     smtp,
     operator,
     anyone,
-    /** Resolves once every deal that fell due has been advanced. Their sends follow. */
+    /** Waits for the due deals to catch up, but not for their sends. */
     setClock,
     wait: (ms: number) => setClock(Date.now() + offsetMs + ms),
     mailIn: (raw: string | Uint8Array) => hooks.post("/mail", raw, { "content-type": "message/rfc822" }),
