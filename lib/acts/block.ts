@@ -1,7 +1,8 @@
 import type { z } from "zod";
 import type { Fault } from "../refusal";
 
-export type ActKind = "email" | "text" | "call" | "meeting" | "calendar_event" | "post" | "calls" | "work";
+export const ACT_KINDS = ["email", "text", "call", "meeting", "calendar_event", "post", "calls", "work"] as const;
+export type ActKind = (typeof ACT_KINDS)[number];
 
 /** What a person gives permission for. `voice` is the model behind a conversation. */
 export type Channel = "email" | "text" | "call" | "voice" | "calendar" | "post" | `mcp:${string}`;

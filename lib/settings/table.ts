@@ -72,7 +72,7 @@ export const SETTINGS = {
   BENCH_MAILBOX_DAILY_LIMIT: {
     read: value.limit,
     fallback: "500",
-    meaning: "All that the agents' mailbox sends in a day; the rest waits. `off` lifts it.",
+    meaning: "A daily ceiling on the agents' mailbox, over all people. More waits a day. `off` removes it.",
   },
 
   BENCH_ADMINS: { read: value.addresses, meaning: "The addresses of the people who may open `/ops`." },
@@ -83,7 +83,10 @@ export const SETTINGS = {
   },
   BENCH_AGENT_INVITE: secret("A code that agents need to register."),
   BENCH_OPERATOR_TOKEN: secret("The bearer for `/api/ops/*`."),
-  BENCH_ALLOW_PRIVATE_HOSTS: flag("0", "Lets addresses that people type reach a private network."),
+  BENCH_ALLOW_PRIVATE_HOSTS: flag(
+    "0",
+    "`1` allows a person's own mail, Mastodon or MCP server to be on a private network.",
+  ),
   BENCH_RATE_LIMITS: flag("1", "`0` turns rate limits off, for load tests."),
   BENCH_TEST_CLOCK: flag("0", "Lets the operator move the clock forward. Never on a real bench."),
   LOG_LEVEL: {
@@ -95,7 +98,7 @@ export const SETTINGS = {
   BENCH_HOUSE_AGENT: {
     read: value.flag,
     otherwise: "`1` with no SMTP, else `0`",
-    meaning: "Runs Herald, the example agent.",
+    meaning: "Whether the bench starts its example agent, Herald.",
   },
   HERALD_MODEL_URL: {
     read: value.webLink,

@@ -8,7 +8,7 @@ import { emails, followUp, onReply, plain } from "./steps";
 import { walk } from "./story";
 
 describe("follow-ups", () => {
-  test("a reply that lands before the follow-up leaves withdraws it", () => {
+  test("somebody who answers while their nudge is held is not nudged", () => {
     const story = walk([emails(), followUp(2, { after_days: 3 })])
       .pick("Ana")
       .sendAll()
@@ -39,7 +39,7 @@ describe("follow-ups", () => {
     expect([second.subject, second.thread.references]).toEqual([`Re: ${first.subject}`, [`<${first.id}@bench.test>`]]);
   });
 
-  test("a yes to the nudge is a yes to the first email, once the agent has read it", () => {
+  test("an answer to the follow-up counts for the invitation too, once the agent has read it", () => {
     const story = walk([emails(), followUp(2), followUp(2, { outcome: "yes" })])
       .pick("Ana", "Ben")
       .sendAll()

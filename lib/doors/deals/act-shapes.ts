@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ACT_KINDS } from "../../acts/block";
 import { CalendarWords } from "../../acts/calendar-event";
 import { ConversationWords } from "../../acts/call";
 import { Document } from "../../acts/document";
@@ -13,7 +14,7 @@ import { ReadsAs } from "../../walk/forms";
 
 const AnyAct = z
   .object({
-    kind: z.enum(["email", "text", "call", "meeting", "calendar_event", "post", "calls", "work"]),
+    kind: z.enum(ACT_KINDS),
     repeat_item: z.string().describe("The item that this is for, from its form."),
     contact_ref: z.string().describe("In place of repeat_item: whom it is for."),
     in_reply_to: z.string().describe("On an answer: the reply's id."),
