@@ -52,8 +52,12 @@ export interface Scene {
   /** What people did that is no trouble, but changes what should go. */
   stories: Tally<Story>;
   effort: Tally<Effort>;
-  /** The bench's refusals by code, and its 5xx answers by status. */
+  /** The bench's refusals, by code. */
   refusals: Tally;
+  /** Its 5xx answers. Only a database crash is a good reason for one. */
+  serverErrors: Tally<"database_down" | "otherwise">;
+  /** When the database last came back, in real time. While it is down, that is for ever away. */
+  databaseBackAt: number;
 }
 
 export function sceneOf(seed: number): Scene {
@@ -65,5 +69,7 @@ export function sceneOf(seed: number): Scene {
     stories: new Tally(STORIES),
     effort: new Tally(),
     refusals: new Tally(),
+    serverErrors: new Tally(["database_down", "otherwise"]),
+    databaseBackAt: 0,
   };
 }

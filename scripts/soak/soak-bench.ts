@@ -20,7 +20,12 @@ export async function soakBench(scene: Scene, setting: Setting, { letters, kills
   const { dice, trouble, stories, effort, refusals } = scene;
   const blows = new Blows(kills, {
     afterMails: spreadOver(dice, "database crash", databaseCrashes, letters),
-    cause: () => setting.postgres.crash().then(() => void trouble.add("database_crash")),
+    async cause() {
+      scene.databaseBackAt = Number.POSITIVE_INFINITY;
+      await setting.postgres.crash();
+      scene.databaseBackAt = Date.now();
+      trouble.add("database_crash");
+    },
   });
   const jobs = planJobs(dice, letters);
   const stage = await setStage(scene, blows, setting);
@@ -61,6 +66,7 @@ export async function soakBench(scene: Scene, setting: Setting, { letters, kills
     stories,
     plans,
     refusals,
+    server_errors: scene.serverErrors,
     effort,
     cost_seconds: SECONDS,
     processes: ROLES,

@@ -10,13 +10,14 @@ const LOSES_ANSWER = 0.01;
 export type Client = ReturnType<typeof clientOf>;
 
 /** Repeats a call until it is answered. A 5xx is no answer, and a refusal is one. */
-export async function untilAnswered<T>(call: () => Promise<T>, onServerError?: (status: number) => void): Promise<T> {
+export async function untilAnswered<T>(call: () => Promise<T>, onServerError?: (askedAt: number) => void): Promise<T> {
   const deadline = Date.now() + PATIENCE_MS;
   for (;;) {
+    const askedAt = Date.now();
     try {
       return await call();
     } catch (error) {
-      if (error instanceof Refused && error.status >= 500) onServerError?.(error.status);
+      if (error instanceof Refused && error.status >= 500) onServerError?.(askedAt);
       else if (error instanceof Refused) throw error;
       if (Date.now() > deadline) throw error;
       await sleep(250);
@@ -28,13 +29,11 @@ export async function untilAnswered<T>(call: () => Promise<T>, onServerError?: (
  * One caller, as if behind a load balancer: each request goes to the next web process that is up. As on the pages, a
  * write that gets no answer is repeated under the same idempotency key.
  */
-export function clientOf(
-  { dice, trouble, refusals }: Scene,
-  name: string,
-  caller: Caller,
-  webs: readonly Supervised[],
-) {
+export function clientOf(scene: Scene, name: string, caller: Caller, webs: readonly Supervised[]) {
+  const { dice, trouble, refusals, serverErrors } = scene;
   let [calls, turn] = [0, 0];
+  const noteServerError = (askedAt: number) =>
+    serverErrors.add(askedAt < scene.databaseBackAt ? "database_down" : "otherwise");
 
   async function call<Reply>(method: Parameters<Caller["text"]>[0], path: string, body?: object, headers = {}) {
     const once = () => {
@@ -42,7 +41,7 @@ export function clientOf(
       const web = up[turn++ % up.length];
       return web ? caller.at(web.url, headers).text(method, path, body) : Promise.reject(new Error("No web is up."));
     };
-    return JSON.parse(await untilAnswered(once, (status) => refusals.add(`http_${status}`))) as Reply;
+    return JSON.parse(await untilAnswered(once, noteServerError)) as Reply;
   }
 
   const write =

@@ -23,7 +23,7 @@ export class Person {
   zone = "UTC";
   /** The account that their letters go from. */
   account = "agent_mailbox";
-  #contactIds = new Map<string, string>();
+  readonly #contactIds = new Map<string, string>();
 
   constructor(
     readonly around: Surroundings,
