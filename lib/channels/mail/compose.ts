@@ -57,6 +57,8 @@ export function composeLetter(letter: Letter, parcel: Parcel, settings: Settings
       contentTransferEncoding: "base64",
       content,
     })),
+    // Whoever wrote the words cannot guess it, and it saves drawing a random one for each letter.
+    baseBoundary: parcel.token.slice(-16),
     messageId: messageIdOf(parcel, letter),
     inReplyTo: references.at(-1),
     references,
