@@ -5,11 +5,11 @@ import { preparePeers } from "../rig/servers";
 import { PARTS } from "./parts";
 import { setStage } from "./stage";
 
-const USAGE = `npm run bench -- [--json] [--rounds 5] [--history 100000] [--only ${Object.keys(PARTS).join(",")}]`;
+const USAGE = `npm run bench -- [--json] [--rounds 3] [--history 100000] [--only ${Object.keys(PARTS).join(",")}]`;
 
 const Flags = z.object({
   json: z.boolean().default(false),
-  rounds: z.coerce.number().int().min(1).default(5),
+  rounds: z.coerce.number().int().min(1).default(3),
   history: z.coerce.number().int().min(1).default(100_000),
   only: z
     .string()
