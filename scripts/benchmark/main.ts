@@ -33,7 +33,7 @@ function readFlags(): z.infer<typeof Flags> {
 const flags = readFlags();
 if (flags.only.includes("peers")) preparePeers();
 const stage = await setStage();
-process.once("SIGINT", () => stage.strike().then(() => process.exit(130)));
+for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stage.strike().then(() => process.exit(130)));
 
 const report = {};
 try {
