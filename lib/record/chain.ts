@@ -18,15 +18,13 @@ export interface ChainEnd {
   lastHash: string | null;
 }
 
-export const eventHash = (event: Omit<ChainEvent, "event_hash">): string => hashOf(event);
-
 /** The events that edges add to a deal's chain. Content is salted, so a short message cannot be guessed from its hash. */
 export function chained(dealId: string, { salt, lastSeq, lastHash }: ChainEnd, edges: readonly Edge[]): ChainEvent[] {
   let previous = lastHash;
   return edges.map(({ type, at, data, content }, index) => {
     const salted = content === undefined ? data : { ...data, content_hash: sha256(salt + content) };
     const event = { deal_id: dealId, seq: lastSeq + index + 1, type, at: iso(at), data: salted, prev_hash: previous };
-    previous = eventHash(event);
+    previous = hashOf(event);
     return { ...event, event_hash: previous };
   });
 }

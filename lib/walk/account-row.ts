@@ -1,7 +1,7 @@
 import type { Channel } from "../acts/block";
 import { needsOf } from "./act";
 import type { Deal, Step } from "./deal";
-import { awaitsAccount, isUnsent } from "./item";
+import { mightStillGo } from "./item";
 import { blockOf, isInPlay, isSwitchedOff, senderBefore, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
 
@@ -21,7 +21,7 @@ export const lacksTool = (deal: Deal, step: Step): boolean =>
 
 function isAsking(deal: Deal, step: Step, now: number): boolean {
   if (isSwitchedOff(deal, step)) return false;
-  if (step.acts.some((act) => (isUnsent(act) || awaitsAccount(act)) && needsOf(act).length > 0)) return true;
+  if (step.acts.some((act) => mightStillGo(act) && needsOf(act).length > 0)) return true;
   const asksFirst = step.kind === "connect" || lacksTool(deal, step);
   return asksFirst && isInPlay(step) && decidable(state(deal, step, now)).some((item) => item.status === "open");
 }

@@ -2,7 +2,7 @@ import { isAnswer } from "./act";
 import { agentMs } from "./agent-time";
 import { moveAct, withEdge, withStep } from "./change";
 import type { Deal, Resolution, Step } from "./deal";
-import { awaitsAccount, hasEnded, hasLeft, isUnsent } from "./item";
+import { awaitsAccount, hasEnded, hasLeft, mightStillGo } from "./item";
 import { isInPlay, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
 import { stoppedWhole, stopsKeepingUnneeded, stopsWith } from "./stops";
@@ -44,7 +44,7 @@ export function ended(
   for (const step of deal.steps) {
     const changes = endStep(deal, step, resolution);
     if (changes) next = withStep(next, step.number, changes);
-    for (const act of step.acts.filter((one) => isAnswer(one) && (isUnsent(one) || awaitsAccount(one)))) {
+    for (const act of step.acts.filter((one) => isAnswer(one) && mightStillGo(one))) {
       if (act.state === "held" || !keepsSending(resolution))
         next = moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
     }

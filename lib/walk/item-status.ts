@@ -1,7 +1,7 @@
 import { latestActs } from "./act";
 import { addressesOf, reached, reachOf } from "./addresses";
 import { type Deal, type Member, STANDING, type Step } from "./deal";
-import { hasEnded, hasLeft, type Item, type ItemStatus, isUnsent } from "./item";
+import { hasEnded, hasLeft, type Item, type ItemStatus, isUnsent, needsAgent } from "./item";
 import { bareMember } from "./members";
 import { meets, type Verdict } from "./results";
 import { datesOpening } from "./schedule";
@@ -46,9 +46,6 @@ function fromFacts(step: Step, member: Member, unfit: (member: Member) => Item["
 const canBeDropped = (item: Item): boolean =>
   !hasEnded(item) && !hasLeft(item.act) && item.fault?.kind !== "unconfirmed" && item.fault?.kind !== "contradicted";
 
-const needsWriting = ({ status, fault }: Item): boolean =>
-  status === "open" || (status === "set_aside" && fault?.kind !== "account");
-
 /** The act that an each-time step has approved once, read as an item that stands beside the list. */
 export function standingItem(deal: Deal, step: Step, listens: boolean, moment: Moment): Item {
   const unfit = blockOf(step)?.address ? () => null : faultFromStart(deal, step);
@@ -58,7 +55,7 @@ export function standingItem(deal: Deal, step: Step, listens: boolean, moment: M
     unfit,
   );
   if (hasEnded(item) || item.status === "running") return item;
-  if (!listens || (needsWriting(item) && moment.passed(finishDate(deal)))) return { ...item, status: "not_needed" };
+  if (!listens || (needsAgent(item) && moment.passed(finishDate(deal)))) return { ...item, status: "not_needed" };
   return step.status === "upcoming" ? { ...item, status: "waiting" } : item;
 }
 
@@ -95,7 +92,7 @@ export function itemsOf(
     const verdict = isMet ? false : condition(item.member);
     if (verdict === false || (isBenchs && hasEnded(standing))) return "not_needed";
     if (item.status === "open" && deal.ending && standing?.status !== "running") return "stopped";
-    if (expires && !isBenchs && needsWriting(item) && moment.passed(finishDate(deal))) return "not_needed";
+    if (expires && !isBenchs && needsAgent(item) && moment.passed(finishDate(deal))) return "not_needed";
     const isEarly =
       verdict === null || !isOpen || step.status === "upcoming" || (isBenchs && standing.status !== "running");
     return isEarly ? "waiting" : item.status;

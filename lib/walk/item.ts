@@ -40,5 +40,8 @@ export const isUnsent = (act: Act | null): boolean => act?.state === "held" || a
 /** An approved act that waits for its account to be mended. It is the person's to fix, never the agent's. */
 export const awaitsAccount = (act: Act | null): boolean => act?.state === "failed" && act.failure?.kind === "account";
 
+/** It has not left and still could, so whatever ends or replaces its item must deal with it. */
+export const mightStillGo = (act: Act | null): boolean => isUnsent(act) || awaitsAccount(act);
+
 export const needsAgent = (item: Item): boolean =>
   item.status === "open" || (item.status === "set_aside" && item.fault?.kind !== "account");

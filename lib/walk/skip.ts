@@ -1,7 +1,7 @@
 import { latestActs } from "./act";
 import { moveAct, stepAt, withEdge, without, withStep } from "./change";
 import type { Deal, Skip } from "./deal";
-import { awaitsAccount, isUnsent } from "./item";
+import { mightStillGo } from "./item";
 import { iso } from "./time";
 
 export function withSkip(deal: Deal, number: number, key: string, reason: string, by: Skip["by"]): Deal {
@@ -14,6 +14,5 @@ export function withSkip(deal: Deal, number: number, key: string, reason: string
     reason,
   );
   const act = latestActs(step).get(key);
-  const mightStillGo = act && (isUnsent(act) || awaitsAccount(act));
-  return mightStillGo ? moveAct(skipped, number, act, "act_withdrawn", { state: "withdrawn" }) : skipped;
+  return act && mightStillGo(act) ? moveAct(skipped, number, act, "act_withdrawn", { state: "withdrawn" }) : skipped;
 }

@@ -4,7 +4,7 @@ import { moveAct, stepAt, withStep } from "./change";
 import type { Act, Deal, Step } from "./deal";
 import { dueOn } from "./due";
 import { performStanding } from "./each-time";
-import { awaitsAccount, hasEnded, isUnsent } from "./item";
+import { awaitsAccount, hasEnded, mightStillGo } from "./item";
 import { withSkip } from "./skip";
 import { blockOf, isEachTime } from "./step";
 import { decidable, state } from "./step-repeats";
@@ -21,7 +21,7 @@ const WEEK = WORLD_DAYS * DAY;
 const withdrawEnded: Chore = (deal, step, { now }) =>
   decidable(state(deal, step, now)).reduce(
     (next, item) =>
-      item.act && hasEnded(item) && (isUnsent(item.act) || awaitsAccount(item.act))
+      item.act && hasEnded(item) && mightStillGo(item.act)
         ? moveAct(next, step.number, item.act, "act_withdrawn", { state: "withdrawn" })
         : next,
     deal,

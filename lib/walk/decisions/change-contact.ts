@@ -3,7 +3,7 @@ import { isAnswer, latestActs } from "../act";
 import { addressesOf, recipientsFor } from "../addresses";
 import { moveAct, stepAt } from "../change";
 import type { Act, Deal, Member, Step } from "../deal";
-import { awaitsAccount, isUnsent } from "../item";
+import { mightStillGo } from "../item";
 import { findItem, state } from "../step-repeats";
 import { returnToPerson } from "./permissions";
 
@@ -28,7 +28,7 @@ export function changeContact(before: Deal, contactId: string, addresses: Addres
   const deal = { ...before, steps: before.steps.map((step) => readdress(step, contactId, addresses)) };
 
   function isOutdated(act: Act): boolean {
-    const kind = (isUnsent(act) || awaitsAccount(act)) && !isAnswer(act) && blockFor(act.tool).address;
+    const kind = mightStillGo(act) && !isAnswer(act) && blockFor(act.tool).address;
     return (
       !!kind && act.to.some((to) => to.contactId === contactId && !addressesOf(addresses, kind).includes(to.address))
     );

@@ -8,7 +8,7 @@ import { phoneNumber } from "../card-members";
 import { moveAct, stepAt, withEdge, withNewAct, without, withReply, withStep } from "../change";
 import { type Act, type Deal, ONLY, type Recipient, STANDING, type Step, type Written } from "../deal";
 import { actForm, whyUnfixable } from "../forms";
-import { awaitsAccount, hasLeft, type Item, isUnsent } from "../item";
+import { hasLeft, type Item, isUnsent, mightStillGo } from "../item";
 import { firstSend, replySubject, situationOf, threadFor } from "../situation";
 import { toolOf } from "../step";
 import { type Count, decidable, findItem, state } from "../step-repeats";
@@ -71,7 +71,7 @@ function foundRecipient(deal: Deal, step: Step, key: string, found: Words): Reci
 
 /** Puts a new held act in the place of the item's last one. */
 export function placed(deal: Deal, number: number, act: Act, previous: Act | null): Deal {
-  const mightGo = previous && (isUnsent(previous) || awaitsAccount(previous));
+  const mightGo = previous && mightStillGo(previous);
   const cleared = mightGo ? moveAct(deal, number, previous, "act_replaced", { state: "replaced" }) : deal;
   const { sentBack } = stepAt(deal, number);
   const fresh = act.item in sentBack ? withStep(cleared, number, { sentBack: without(sentBack, act.item) }) : cleared;
@@ -121,7 +121,7 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
 
   const wordsHash = hashOf(words);
   const isSame = previous?.filedHash === filedHash || (previous?.wordsHash === wordsHash && !filed.found_contact);
-  if (previous && isSame && (isUnsent(previous) || awaitsAccount(previous))) return unchanged(previous);
+  if (previous && isSame && mightStillGo(previous)) return unchanged(previous);
 
   const thread = threadFor(deal, step, member);
   const ownSubject = words.subject ?? words.title;

@@ -2,7 +2,7 @@ import type { Channel } from "../../acts/block";
 import { faceHash, isAnswer, isPermitted, latestActs, needsOf } from "../act";
 import { moveAct, stepAt, withEdge, withStep } from "../change";
 import type { Act, Deal, Permission, Step } from "../deal";
-import { awaitsAccount, isUnsent } from "../item";
+import { awaitsAccount, mightStillGo } from "../item";
 import { stoppedWhole } from "../stops";
 
 function eachAct(deal: Deal, change: (next: Deal, step: Step, act: Act) => Deal): Deal {
@@ -55,7 +55,7 @@ export function withoutPermission(deal: Deal, channel: Channel): Deal {
   return eachAct(
     withEdge({ ...deal, permissions }, "account_ended", { channel: publicName(channel) }),
     (next, step, act) => {
-      if (!(isUnsent(act) || awaitsAccount(act)) || !needsOf(act).includes(channel)) return next;
+      if (!mightStillGo(act) || !needsOf(act).includes(channel)) return next;
       if (!deal.ending) return act.state === "held" ? next : returnToPerson(next, step.number, act);
       if (isAnswer(act)) return moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
       return stepAt(next, step.number).stopped ? next : withStep(next, step.number, stoppedWhole(deal, step));

@@ -1,7 +1,7 @@
 import { approvalOf, isAnswer, latestActs } from "../act";
 import { stepAt, withAct, withEdge } from "../change";
 import { type Act, type Deal, STANDING, type Step } from "../deal";
-import { awaitsAccount, isUnsent } from "../item";
+import { isUnsent, mightStillGo } from "../item";
 import { localDay } from "../local-time";
 import { sendTimes } from "../send-time";
 import { isDated } from "../step";
@@ -10,7 +10,7 @@ import { DAY } from "../time";
 import { returnToPerson } from "./permissions";
 import { failAct } from "./take-result";
 
-const mightLeave = (act: Act | null): boolean => isUnsent(act) || awaitsAccount(act) || act?.state === "sending";
+const mightLeave = (act: Act | null): boolean => mightStillGo(act) || act?.state === "sending";
 
 /** The first instant at which each of a step's acts could have left, as things stood at the backup. */
 function couldLeaveAt(backup: Deal, step: Step): (act: Act) => number {
