@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/noUnresolvedImports: Biome cannot follow the wildcard exports of the older SDK.
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { Client as OldClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport as OldTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";

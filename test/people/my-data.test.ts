@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from "vitest";
-import { eventHash } from "../../lib/record/chain";
+import { verifyReceipts } from "../../lib/record/verify-receipts";
 import { startPushService } from "../stand-ins/push-service";
 import { DAY, MINUTE, startBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
@@ -83,10 +83,7 @@ test("after an erasure no table holds anything of theirs, and the chain still ve
 
   const after = await deal.receipts();
   expect(after.slice(0, before.length)).toEqual(before);
-  expect(after.map(({ type }) => type)).toContain("deal_resolved");
-  after.forEach(({ event_hash, ...event }, place) => {
-    expect([event.prev_hash, event_hash]).toEqual([after[place - 1]?.event_hash ?? null, eventHash(event)]);
-  });
+  expect(await verifyReceipts(after)).toMatchObject({ sound: true, resolved: true });
 
   // What comes late must not bring them back.
   await deal.reply("heron-Ana", "heron-late");

@@ -1,3 +1,4 @@
+// biome-ignore-all lint/correctness/noUnresolvedImports: Biome cannot follow the wildcard exports of the older SDK.
 import { randomUUID } from "node:crypto";
 import { Server as OldServer } from "@modelcontextprotocol/sdk/server/index.js";
 import { WebStandardStreamableHTTPServerTransport as OldTransport } from "@modelcontextprotocol/sdk/server/webStandardStreamableHttp.js";
