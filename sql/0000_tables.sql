@@ -191,6 +191,7 @@ CREATE TABLE "idempotency_keys" (
 	"caller_id" uuid NOT NULL,
 	"key" text NOT NULL,
 	"request_hash" text NOT NULL,
+	"about_id" uuid,
 	"reply" text,
 	"claimed_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "idempotency_keys_caller_id_key_pk" PRIMARY KEY("caller_id","key")
