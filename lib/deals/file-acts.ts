@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { inArray } from "drizzle-orm";
+import { and, eq, inArray, isNull, or } from "drizzle-orm";
 import { bounces } from "../../db/schema/sending";
 import type { Words } from "../acts/block";
 import type { Tx } from "../bench/bench";
@@ -22,9 +22,11 @@ async function bouncedChoices(tx: Tx, deal: Deal): Promise<Set<string>> {
   const choices = deal.steps.flatMap(
     (step) => step.answer?.members.flatMap(({ emails }) => (emails.length > 1 ? emails : [])) ?? [],
   );
-  const rows = choices.length
-    ? await tx.db.select({ address: bounces.address }).from(bounces).where(inArray(bounces.address, choices))
-    : [];
+  if (choices.length === 0) return new Set();
+  const rows = await tx.db
+    .select({ address: bounces.address })
+    .from(bounces)
+    .where(and(inArray(bounces.address, choices), or(isNull(bounces.personId), eq(bounces.personId, deal.personId))));
   return new Set(rows.map(({ address }) => address));
 }
 

@@ -6,7 +6,8 @@ import { DAY, iso } from "../walk/time";
 
 const GATE = {
   name: "read_gate",
-  text: `select array(select address from bounces where address = any($3::text[])) as bounced,
+  text: `select array(select address from bounces where address = any($3::text[])
+             and (person_id is null or person_id = $1)) as bounced,
            (select json_object_agg(channel || ' ' || address, reason) from opt_outs
             where person_id = $1 and address = any($3::text[])) as opt_outs,
            (select json_agg(json_build_array(channel, extract(epoch from approved_at) * 1000)) from acts
