@@ -9,8 +9,10 @@ import type { AccountOption } from "./deal-view";
 
 const BLIND = "It cannot see replies, and this plan reads them.";
 
+export type OptionsFor = (channel: Channel) => AccountOption[];
+
 /** Reads the person's accounts once, and gives what each channel of this deal may be sent from. */
-export async function readAccountOptions(reader: Reader, deal: Deal): Promise<(channel: Channel) => AccountOption[]> {
+export async function readAccountOptions(reader: Reader, deal: Deal): Promise<OptionsFor> {
   const { id, provider, label, channels, seesReplies, caveat, broken } = accounts;
   const linked = await reader.db
     .select({ id, provider, label, channels, seesReplies, caveat, broken })

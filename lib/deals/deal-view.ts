@@ -140,6 +140,8 @@ export interface CardView {
   hash: string;
   /** Every word of the act, with its sender and recipient. */
   face: Words & { from: string; to: string };
+  /** The provider of the account that will carry it, such as `agent_mailbox`. Null until one is chosen, and for work. */
+  provider: string | null;
   recipients: { name: string; address: string; from_contact_book: boolean; source_url: string | null }[];
   files: FileView[];
   /** The fields of the face that `edits` may hold. */

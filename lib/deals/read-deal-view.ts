@@ -94,8 +94,8 @@ export async function readDealView(reader: Reader, personId: string, dealId: str
     },
     turn: turnOf(deal, now),
     steps,
-    cards: cardViews(reader.bench, deal, cards, words, texts),
-    next_cards: cardViews(reader.bench, deal, ahead, words, texts),
+    cards: cardViews(reader.bench, deal, cards, words, texts, optionsFor),
+    next_cards: cardViews(reader.bench, deal, ahead, words, texts, optionsFor),
     replies: deal.replies.map((reply) => replyView(deal, reply, texts)),
     wrap_up: wrapUp(steps),
   };
@@ -110,7 +110,11 @@ export async function readCard(reader: Reader, personId: string, actId: string):
   if (!placed || placed.step.kind === "do") return notFound("card");
   const { step, act } = placed;
   const label = findItem(state(deal, step, deal.clock.at), act.item)?.member.label ?? act.to[0]?.name ?? step.title;
-  const [texts, words] = await Promise.all([readTexts(reader, stored), readWords(reader, deal.id, [act])]);
-  const [card] = cardViews(reader.bench, deal, [{ step, act, label }], words, texts);
+  const [texts, words, optionsFor] = await Promise.all([
+    readTexts(reader, stored),
+    readWords(reader, deal.id, [act]),
+    readAccountOptions(reader, deal),
+  ]);
+  const [card] = cardViews(reader.bench, deal, [{ step, act, label }], words, texts, optionsFor);
   return card ? { card } : notFound("card");
 }

@@ -2,7 +2,7 @@ import type { Channel } from "../acts/block";
 import { needsOf } from "./act";
 import type { Deal, Step } from "./deal";
 import { mightStillGo } from "./item";
-import { blockOf, isInPlay, isSwitchedOff, senderBefore, toolOf } from "./step";
+import { blockOf, channelsOf, isInPlay, isSwitchedOff, lacksTool, senderBefore } from "./step";
 import { decidable, state } from "./step-repeats";
 
 export interface AccountState {
@@ -10,18 +10,10 @@ export interface AccountState {
   state: "asleep" | "needed" | "allowed" | "broken";
 }
 
-export function channelsOf(step: Step): Channel[] {
-  if (step.kind === "connect") return [step.terms.channel as Channel];
-  return blockOf(step)?.needs(toolOf(step) ?? "") ?? [];
-}
-
-/** A tool's form cannot be written until its server is connected, so that row cannot wait for the agent to file. */
-export const lacksTool = (deal: Deal, step: Step): boolean =>
-  blockOf(step)?.needsToolSchema === true && !deal.toolSchemas[toolOf(step) ?? ""];
-
 function isAsking(deal: Deal, step: Step, now: number): boolean {
   if (isSwitchedOff(deal, step)) return false;
   if (step.acts.some((act) => mightStillGo(act) && needsOf(act).length > 0)) return true;
+  // A tool's form cannot be written until its server is connected, so that row cannot wait for the agent to file.
   const asksFirst = step.kind === "connect" || lacksTool(deal, step);
   return asksFirst && isInPlay(step) && decidable(state(deal, step, now)).some((item) => item.status === "open");
 }

@@ -4,13 +4,12 @@ import { ANSWER_TOOL, blockFor } from "../acts/blocks";
 import { blankDocument, Document } from "../acts/document";
 import { LIMITS } from "../limits";
 import { Note, oneLine, WebLink, words } from "../text";
-import { lacksTool } from "./account-row";
 import { reachOf, recipientsFor } from "./addresses";
 import { type Deal, type Member, ONLY, type Reply, STANDING, type Step } from "./deal";
 import type { Item } from "./item";
 import { answerTo } from "./replies";
 import { situationOf } from "./situation";
-import { toolOf } from "./step";
+import { lacksTool, toolOf } from "./step";
 
 // Each form is both what the agent is offered and what its filing is read with, so the two cannot disagree.
 

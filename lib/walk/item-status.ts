@@ -5,23 +5,18 @@ import { hasEnded, hasLeft, type Item, type ItemStatus, isUnsent, needsAgent } f
 import { bareMember } from "./members";
 import { meets, type Verdict } from "./results";
 import { datesOpening } from "./schedule";
-import { blockOf, isDated, isEachTime, paceOf, toolOf } from "./step";
+import { blockOf, channelsOf, isDated, isEachTime, lacksTool, paceOf } from "./step";
 import { finishDate, type Moment } from "./time";
 
 // The nine statuses of an item that takes acts. Each is the first of its rules that matches.
 
 /** Why an item with no act can never have one. */
 function faultFromStart(deal: Deal, step: Step): (member: Member) => Item["fault"] {
-  const [block, tool, reach] = [blockOf(step), toolOf(step) ?? "", reachOf(step)];
-  if (
-    block?.needsToolSchema &&
-    !deal.toolSchemas[tool] &&
-    block.needs(tool).every((channel) => deal.permissions[channel])
-  ) {
+  if (lacksTool(deal, step) && channelsOf(step).every((channel) => deal.permissions[channel])) {
     return () => ({ kind: "item", reason: "the connected server does not have this tool" });
   }
-  const kind = block?.address;
-  if (!kind || reach === "found") return () => null;
+  const kind = blockOf(step)?.address;
+  if (!kind || reachOf(step) === "found") return () => null;
   const reason = kind === "email" ? "there is no email address" : "there is no phone number";
   return (member) =>
     reached(deal, step, member).some((one) => addressesOf(one, kind).length) ? null : { kind: "item", reason };

@@ -1,7 +1,6 @@
-import { lacksTool } from "./account-row";
 import type { Deal, Step } from "./deal";
 import { type Item, needsAgent } from "./item";
-import { isInPlay, isSwitchedOff, readsAsPlain, toolOf } from "./step";
+import { isInPlay, isSwitchedOff, lacksTool, readsAsPlain, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
 
 // What a step needs of the agent. The turn and the forms both read this, so an agent with the ball always has a form.

@@ -1,4 +1,4 @@
-import type { Block } from "../acts/block";
+import type { Block, Channel } from "../acts/block";
 import { blockFor } from "../acts/blocks";
 import { stepAt } from "./change";
 import type { Deal, Member, Step } from "./deal";
@@ -29,6 +29,15 @@ export function blockOf(step: PlannedStep): Block | null {
   const tool = toolOf(step);
   return tool === null ? null : blockFor(tool);
 }
+
+export function channelsOf(step: Step): Channel[] {
+  if (step.kind === "connect") return [step.terms.channel as Channel];
+  return blockOf(step)?.needs(toolOf(step) ?? "") ?? [];
+}
+
+/** The step calls a tool that no connected server has described. */
+export const lacksTool = (deal: Deal, step: Step): boolean =>
+  blockOf(step)?.needsToolSchema === true && !deal.toolSchemas[toolOf(step) ?? ""];
 
 /** Steps that read as a count, with a line on their card. */
 export const isCounted = (step: PlannedStep): boolean =>

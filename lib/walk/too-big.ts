@@ -1,6 +1,5 @@
-import { channelsOf } from "./account-row";
 import type { CappedChannel, Deal, Step, TooBig } from "./deal";
-import { paceOf } from "./step";
+import { channelsOf, paceOf } from "./step";
 import { state } from "./step-repeats";
 import { DAY, finishDate } from "./time";
 

@@ -34,6 +34,16 @@ test("what arrives is what the face showed, once, however often it is tapped", a
   expect(sent).toEqual([card.face]);
 });
 
+test("a card names its provider once an account is chosen", async () => {
+  const deal = await signedDeal(t, [invite()]);
+  await deal.pickPeople("Ana");
+  await deal.submit(await deal.form("propose_act"));
+  const [before] = await deal.cards();
+  await deal.tap(3, "account", { account: "agent_mailbox" });
+  const [after] = await deal.cards();
+  expect([before.provider, after.provider]).toEqual([null, "agent_mailbox"]);
+});
+
 test("the person's edit goes, its retry changes nothing, and the agent reads what went", async () => {
   const deal = await written(["Ana", "Ben"]);
   const edited = { ...(await deal.cards())[0], edits: { body_text: "In my own words." } };

@@ -1,7 +1,6 @@
 import type { z } from "zod";
 import type { Json } from "../../acts/block";
 import { blockFor } from "../../acts/blocks";
-import { lacksTool } from "../../walk/account-row";
 import { answeredReplyId } from "../../walk/act";
 import { stepAt } from "../../walk/change";
 import type { Act, Deal, Reply, Step } from "../../walk/deal";
@@ -10,7 +9,7 @@ import { hasMoveOn } from "../../walk/moves";
 import { outcomeOwed } from "../../walk/owed-work";
 import { answerTo, owedReplies } from "../../walk/replies";
 import { personSaid } from "../../walk/situation";
-import { isInPlay, isSwitchedOff, toolOf } from "../../walk/step";
+import { isInPlay, isSwitchedOff, lacksTool, toolOf } from "../../walk/step";
 import { state } from "../../walk/step-repeats";
 import { finishDate, iso } from "../../walk/time";
 import { turnOf } from "../../walk/turn";

@@ -3,10 +3,11 @@ import { blockFor } from "../../acts/blocks";
 import type { Bench } from "../../bench/bench";
 import { answeredReplyId, faceHash, isPermitted } from "../../walk/act";
 import type { Card } from "../../walk/cards";
-import { type Deal, STANDING, type Step } from "../../walk/deal";
+import { type Act, type Deal, STANDING, type Step } from "../../walk/deal";
 import { editableFields } from "../../walk/decisions/allow-acts";
 import { isUnsent } from "../../walk/item";
 import { iso } from "../../walk/time";
+import type { OptionsFor } from "../account-options";
 import type { CardView } from "../deal-view";
 import { senderOf, withSubject } from "../errands";
 import { attachmentIds } from "../files-of";
@@ -24,12 +25,17 @@ function warningOf(deal: Deal, mayHaveGone: boolean): string | null {
   return deal.restored ? "This bench was restored from a backup. Check that this has not gone already." : null;
 }
 
+function providerOf({ permissions }: Deal, { channel }: Act, optionsFor: OptionsFor): string | null {
+  return (channel && optionsFor(channel).find(({ id }) => id === permissions[channel]?.account)?.provider) ?? null;
+}
+
 export function cardViews(
   bench: Bench,
   deal: Deal,
   cards: readonly Card[],
   words: ReadonlyMap<string, Words>,
   texts: Texts,
+  optionsFor: OptionsFor,
 ): CardView[] {
   const about = new Map([...new Set(cards.map(({ step }) => step))].map((step) => [step, aboutStep(deal, step)]));
   return cards.map(({ step, act, label }) => {
@@ -50,6 +56,7 @@ export function cardViews(
       state: act.state,
       hash: faceHash(deal, act),
       face: { ...withSubject(act, own), from: senderOf(bench, deal, act), to },
+      provider: providerOf(deal, act, optionsFor),
       recipients: act.to.map(({ name, address, contactId, sourceUrl }) => ({
         name,
         address,

@@ -1,4 +1,3 @@
-import type { Channel } from "../../acts/block";
 import { accountRow } from "../../walk/account-row";
 import type { Deal, Step } from "../../walk/deal";
 import { asksOf, choosesMany, offeredOptions } from "../../walk/decisions/fill-slot";
@@ -11,7 +10,8 @@ import { blockOf, chainOf, isCounted, isInPlay, paceOf, whoStepBefore } from "..
 import { state } from "../../walk/step-repeats";
 import { earliest, iso } from "../../walk/time";
 import { askOfAgent, askOfPerson } from "../../walk/turn";
-import type { AccountOption, AccountRow, OutcomeView, StepView } from "../deal-view";
+import type { OptionsFor } from "../account-options";
+import type { AccountRow, OutcomeView, StepView } from "../deal-view";
 import type { Texts } from "../store/read-texts";
 import { itemViews } from "./item-view";
 
@@ -26,7 +26,7 @@ function addressesNeeded(deal: Deal, who: Step): ("email" | "phone")[] {
   return [...new Set(deal.steps.filter(reachesThem).flatMap((step) => blockOf(step)?.address ?? []))];
 }
 
-function accountView(deal: Deal, step: Step, optionsFor: (channel: Channel) => AccountOption[]): AccountRow | null {
+function accountView(deal: Deal, step: Step, optionsFor: OptionsFor): AccountRow | null {
   const row = accountRow(deal, step, deal.clock.at);
   if (!row) return null;
   const permission = deal.permissions[row.channel];
@@ -69,12 +69,7 @@ function waitsOn(deal: Deal, step: Step): StepView["waits_on"] {
   return askOfAgent(deal, step, deal.clock.at) ? "agent" : null;
 }
 
-export function stepView(
-  deal: Deal,
-  step: Step,
-  texts: Texts,
-  optionsFor: (channel: Channel) => AccountOption[],
-): StepView {
+export function stepView(deal: Deal, step: Step, texts: Texts, optionsFor: OptionsFor): StepView {
   const now = deal.clock.at;
   const { id, number, kind, title, status, terms, repeats, answer } = step;
   const counted = isCounted(step) && status !== "upcoming";
