@@ -1,7 +1,7 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import canonicalize from "canonicalize";
 
-export const sha256 = (content: string | Uint8Array): string => createHash("sha256").update(content).digest("hex");
+export const sha256 = (content: string | Uint8Array): string => hash("sha256", content);
 
 /** The SHA-256 of a JSON value's RFC 8785 form, so the order of its keys does not matter. */
 export const hashOf = (value: unknown): string => sha256(canonicalize(value) ?? "");

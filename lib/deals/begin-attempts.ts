@@ -3,6 +3,7 @@ import { advance } from "../walk/advance";
 import type { Act, Deal } from "../walk/deal";
 import { dispatch, dueNow, roomToSend, SLOW_AFTER, takeDoubts } from "../walk/dispatch";
 import { localDay } from "../walk/local-time";
+import { isInPlay } from "../walk/step";
 import { MINUTE } from "../walk/time";
 import { mailboxDay, readGate } from "./read-gate";
 import type { Found } from "./store/find-deal";
@@ -21,7 +22,7 @@ export interface Begun {
 }
 
 async function mailboxReads(tx: Tx, deal: Deal): Promise<Map<string, number>> {
-  if (!dueNow(deal).some(({ step }) => step.only_if?.outcome === "no_reply")) return new Map();
+  if (!deal.steps.some((step) => isInPlay(step) && step.only_if?.outcome === "no_reply")) return new Map();
   const accounts = Object.values(deal.permissions).map((permission) => permission?.account);
   const rows = await tx.query<{ account: string; read_up_to: Date }>(
     "select * from mailbox_reads where account = any($1::text[])",
@@ -47,9 +48,9 @@ export async function beginAttempts(
   let byMailbox = 0;
 
   const readUpTo = isHeld ? undefined : await mailboxReads(tx, deal);
-  for (let due = isHeld ? [] : dueNow(deal, readUpTo); due.length > 0; due = dueNow(deal, readUpTo)) {
-    const room = roomToSend(deal);
-    if (room === 0) break;
+  for (let room = isHeld ? 0 : roomToSend(deal); room > 0; room = roomToSend(deal)) {
+    const due = dueNow(deal, readUpTo);
+    if (due.length === 0) break;
     const gate = await readGate(tx, deal, due.slice(0, room), sent);
     const round = dispatch(deal, due, room, { ...gate, mailboxRoom: gate.mailboxRoom - byMailbox });
     const { mailbox = 0, ...took } = round.took;

@@ -6,7 +6,6 @@ const ABREAST = 4;
 
 /** Advances every deal and want whose `wake_at` has come. It is the bench's only timer for the walk. */
 export async function wakeDue(bench: Bench): Promise<void> {
-  await bench.syncClock();
   const due = (await dueDeals(bench)).values();
   const work = async () => {
     for (const dealId of due) if (!bench.stopping.aborted) await wakeDeal(bench, dealId);

@@ -46,7 +46,7 @@ export function composeLetter(letter: Letter, parcel: Parcel, settings: Settings
   return buildMime({
     from: { name: "", address: parcel.from },
     to: letter.to.map(({ name, address }) => ({ name: name === address ? "" : name, address })),
-    replyTo,
+    replyTo: replyTo && { name: "", address: replyTo },
     subject: letter.subject,
     text: letter.text,
     icalEvent: letter.icalEvent,

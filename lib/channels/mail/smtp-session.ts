@@ -58,16 +58,20 @@ export class SmtpSession {
    */
   async send(envelope: Envelope, raw: Buffer, envelopeMs: number): Promise<SmtpOutcome> {
     let bodyBegan = false;
+    const socket = this.#socket;
     const silence = setTimeout(() => this.#connection.close(), envelopeMs);
     const body = new Readable({
       read() {
         bodyBegan = true;
         clearTimeout(silence);
+        // Corked, the message and its final dot leave in one write.
+        socket?.cork();
+        setImmediate(() => socket?.uncork());
         this.push(raw);
         this.push(null);
       },
     });
-    this.#socket?.ref();
+    socket?.ref();
     try {
       const sized = { ...envelope, size: raw.length };
       return { accepted: await this.#ask<SMTPConnectionSendInfo>((done) => this.#connection.send(sized, body, done)) };
@@ -77,7 +81,7 @@ export class SmtpSession {
       return { error: error as NodemailerError, bodyBegan };
     } finally {
       clearTimeout(silence);
-      this.#socket?.unref();
+      socket?.unref();
     }
   }
 
