@@ -3,6 +3,13 @@ import { type AddressInfo, createServer, type Socket } from "node:net";
 
 export type Sink = Awaited<ReturnType<typeof startSink>>;
 
+/** It offers pipelining, as Postfix, Exim and the large hosts do. Every contender's nodemailer takes it up. */
+const ANSWERS: Record<string, string> = {
+  EHLO: "250-sink\r\n250 PIPELINING\r\n",
+  DATA: "354 Go ahead\r\n",
+  QUIT: "221 Bye\r\n",
+};
+
 /** An SMTP server that takes everything and does as little as it can, since it shares the cores with what is measured. */
 export async function startSink() {
   const waiting = new Map<string, (raw: string) => void>();
@@ -17,16 +24,22 @@ export async function startSink() {
       .on("close", () => sockets.delete(socket));
     socket.on("data", (chunk) => {
       pending += chunk;
-      // A client waits for each answer, so what is pending is one command or one message.
+      // A client waits after DATA and after a message, so what is pending is some commands or one message.
       if (!pending.endsWith(inBody ? "\r\n.\r\n" : "\r\n")) return;
-      const [said, verb] = [pending, inBody ? "BODY" : pending.slice(0, 4).toUpperCase()];
-      [pending, inBody] = ["", verb === "DATA"];
-      if (verb === "RCPT") recipient = said.match(/<(.*)>/)?.[1] ?? "";
-      if (verb === "QUIT") return void socket.end("221 Bye\r\n");
-      socket.write(inBody ? "354 Go ahead\r\n" : "250 OK\r\n");
-      if (verb !== "BODY") return;
-      waiting.get(recipient)?.(said);
-      waiting.delete(recipient);
+      const said = pending;
+      pending = "";
+      if (inBody) {
+        inBody = false;
+        socket.write("250 OK\r\n");
+        waiting.get(recipient)?.(said);
+        waiting.delete(recipient);
+        return;
+      }
+      const verbs = said.match(/^\w{4}/gm) ?? [];
+      recipient = said.match(/^RCPT TO:<(.*)>/m)?.[1] ?? recipient;
+      inBody = verbs.includes("DATA");
+      socket.write(verbs.map((verb) => ANSWERS[verb] ?? "250 OK\r\n").join(""));
+      if (verbs.includes("QUIT")) socket.end();
     });
     socket.write("220 sink ESMTP\r\n");
   });
