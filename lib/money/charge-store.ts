@@ -4,7 +4,11 @@ import type { Reader } from "../bench/bench";
 
 export type Charge = typeof charges.$inferSelect;
 
-export const JOBS = { checkCharge: "check-charge", moveMoney: "move-money" } as const;
+export const JOBS = {
+  checkCharge: "check-charge",
+  checkSessionsSince: "check-sessions-since",
+  moveMoney: "move-money",
+} as const;
 
 /** Money keeps real time, as Stripe does, whatever the test clock says. */
 export const inSeconds = (seconds: number): SQL => sql`now() + make_interval(secs => ${seconds})`;

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Bench } from "../bench/bench";
-import { expireCheckout, readCheckout } from "../channels/stripe/checkout";
+import { checkoutsSince, expireCheckout, readCheckout } from "../channels/stripe/checkout";
 import { isStripeRefusal, stripeOf } from "../channels/stripe/client";
+import { adoptCheckout } from "./adopt-checkout";
 import { findCharge } from "./charge-store";
 import { closeCharge } from "./close-charge";
 import { recordPayment } from "./record-payment";
@@ -13,13 +14,21 @@ export async function checkSession(bench: Bench, sessionId: string): Promise<voi
   if (!chargeId) return;
   const charge = await findCharge(bench, chargeId);
   if (!charge) {
-    // Another bench may share this Stripe account, so its payments are not ours to refund.
-    if (checkout.state === "paid") bench.log.warn({ sessionId }, "A paid Checkout belongs to no charge of this bench");
+    await adoptCheckout(bench, chargeId, checkout);
   } else if (checkout.state === "paid") {
     await bench.transact((tx) => recordPayment(tx, charge, checkout));
   } else if (checkout.state === "expired") {
     await bench.transact((tx) => closeCharge(tx, charge, sessionId));
   }
+}
+
+/** A backup takes time, and Stripe's clock is not ours. Looking further back does no harm. */
+const MARGIN_MS = 3_600_000;
+
+/** After a restore. The webhooks of these Checkouts went to the bench that was lost, and will not come again. */
+export async function checkSessionsSince(bench: Bench, backedUpAt: string): Promise<void> {
+  const since = new Date(Date.parse(backedUpAt) - MARGIN_MS);
+  for await (const sessionId of checkoutsSince(stripeOf(bench.settings), since)) await checkSession(bench, sessionId);
 }
 
 export async function checkCharge(bench: Bench, chargeId: string): Promise<void> {

@@ -5,6 +5,7 @@ import type { Bench, Tx } from "../bench/bench";
 import { createCheckout } from "../channels/stripe/checkout";
 import { isStripeError, logOf, stripeOf } from "../channels/stripe/client";
 import { type Refusal, refuse } from "../refusal";
+import { labelOf } from "./charge-label";
 import { type Charge, findCharge, inSeconds } from "./charge-store";
 import { CHECK_EVERY_SECONDS, closeCharge } from "./close-charge";
 
@@ -34,6 +35,7 @@ export async function checkoutUrl(bench: Bench, chargeId: string): Promise<strin
       openedAt: charge.openedAt,
       paidUrl: bench.settings.url + (isTip ? `/deals/${charge.dealId}` : `/paid/${charge.wantId}`),
       backUrl: bench.settings.url + (isTip ? `/deals/${charge.dealId}` : `/wants/${charge.wantId}`),
+      label: labelOf(bench.settings, charge),
     });
     const [stored] = await bench.db
       .update(charges)

@@ -10,6 +10,8 @@ export interface Order {
   openedAt: Date;
   paidUrl: string;
   backUrl: string;
+  /** Kept by Stripe, and read back with the Checkout. */
+  label: Record<string, string>;
 }
 
 export interface Payment {
@@ -17,7 +19,7 @@ export interface Payment {
   stripeCharge: string;
 }
 
-export type Checkout = { sessionId: string; chargeId: string | null } & (
+export type Checkout = { sessionId: string; chargeId: string | null; cents: number; label: unknown } & (
   | { state: "open" | "processing" | "expired" }
   | ({ state: "paid" } & Payment)
 );
@@ -36,7 +38,7 @@ export async function createCheckout(stripe: Stripe, order: Order): Promise<{ se
         { quantity: 1, price_data: { currency: "usd", unit_amount: order.cents, product_data: { name: order.name } } },
       ],
       client_reference_id: order.chargeId,
-      metadata,
+      metadata: { ...metadata, ...order.label },
       payment_intent_data: { transfer_group: order.chargeId, metadata },
       expires_at: Math.floor(order.openedAt.getTime() / 1000) + OPEN_FOR_SECONDS,
       success_url: order.paidUrl,
@@ -50,7 +52,8 @@ export async function createCheckout(stripe: Stripe, order: Order): Promise<{ se
 /** Asks Stripe how a Checkout stands. Nothing else counts as proof of payment: not a redirect, and not a webhook's body. */
 export async function readCheckout(stripe: Stripe, sessionId: string): Promise<Checkout> {
   const session = await stripe.checkout.sessions.retrieve(sessionId, { expand: ["payment_intent"] });
-  const known = { sessionId, chargeId: session.metadata?.bench_charge ?? null };
+  const { metadata: label, amount_total: cents } = session;
+  const known = { sessionId, chargeId: label?.bench_charge ?? null, cents: cents ?? 0, label };
   const intent = typeof session.payment_intent === "object" ? session.payment_intent : null;
   if (session.payment_status === "paid" && typeof intent?.latest_charge === "string") {
     return { ...known, state: "paid", paymentIntent: intent.id, stripeCharge: intent.latest_charge };
@@ -58,6 +61,14 @@ export async function readCheckout(stripe: Stripe, sessionId: string): Promise<C
   if (session.status === "open") return { ...known, state: "open" };
   const hasFailed = intent?.status === "canceled" || intent?.status === "requires_payment_method";
   return { ...known, state: session.status === "expired" || hasFailed ? "expired" : "processing" };
+}
+
+/** The ids of a bench's Checkouts that were opened since then, and have not expired. */
+export async function* checkoutsSince(stripe: Stripe, since: Date): AsyncGenerator<string> {
+  const created = { gte: Math.floor(since.getTime() / 1000) };
+  for await (const { id, status, metadata } of stripe.checkout.sessions.list({ created, limit: 100 })) {
+    if (status !== "expired" && metadata?.bench_charge) yield id;
+  }
 }
 
 export async function expireCheckout(stripe: Stripe, sessionId: string): Promise<void> {

@@ -44,12 +44,21 @@ function movedBy({ ref, state }: Entry): Moved {
   return { delay: state === "pending" ? "pending" : "refused" };
 }
 
-async function entriesOf(stripe: Stripe, move: Move): Promise<Entry[]> {
+async function entriesOf(stripe: Stripe, chargeId: string, paymentIntent: string) {
   const [transfers, refunds] = await Promise.all([
-    stripe.transfers.list({ transfer_group: move.chargeId, limit: 100 }).autoPagingToArray(ALL),
-    stripe.refunds.list({ payment_intent: move.paymentIntent, limit: 100 }).autoPagingToArray(ALL),
+    stripe.transfers.list({ transfer_group: chargeId, limit: 100 }).autoPagingToArray(ALL),
+    stripe.refunds.list({ payment_intent: paymentIntent, limit: 100 }).autoPagingToArray(ALL),
   ]);
-  return [...transfers.map(ofTransfer), ...refunds.map(ofRefund)];
+  return { transfers: transfers.map(ofTransfer), refunds: refunds.map(ofRefund) };
+}
+
+const stands = ({ state }: Entry): boolean => state !== "failed";
+const centsGone = (entries: Entry[]): number => entries.filter(stands).reduce((sum, { cents }) => sum + cents, 0);
+
+/** What has left a payment, by Stripe's own books. */
+export async function goneFrom(stripe: Stripe, chargeId: string, { paymentIntent }: Payment) {
+  const { transfers, refunds } = await entriesOf(stripe, chargeId, paymentIntent);
+  return { toAgentCents: centsGone(transfers), toPersonCents: centsGone(refunds) };
 }
 
 /**
@@ -57,14 +66,13 @@ async function entriesOf(stripe: Stripe, move: Move): Promise<Entry[]> {
  * the rest: Stripe may forget a key after a day, and a restored database forgets that it tried.
  */
 export async function moveOnce(stripe: Stripe, move: Move): Promise<Moved> {
-  const entries = await entriesOf(stripe, move);
-  const standing = entries.filter(({ state }) => state !== "failed");
-  const earlier = standing.find(({ movementId }) => movementId === move.id);
+  const { transfers, refunds } = await entriesOf(stripe, move.chargeId, move.paymentIntent);
+  const entries = [...transfers, ...refunds];
+  const earlier = entries.filter(stands).find(({ movementId }) => movementId === move.id);
   if (earlier) return movedBy(earlier);
 
   // Stripe bounds transfers and refunds each by the charge, but not their sum, as after a refund from its dashboard.
-  const gone = standing.reduce((sum, { cents }) => sum + cents, 0);
-  if (gone + move.cents > move.chargedCents) return { delay: "overdrawn" };
+  if (centsGone(entries) + move.cents > move.chargedCents) return { delay: "overdrawn" };
 
   const failures = entries.filter(({ movementId }) => movementId === move.id).length;
   const once = { idempotencyKey: `move:${move.id}:${move.refusals}:${failures}` };

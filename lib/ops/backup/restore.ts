@@ -4,6 +4,7 @@ import { openBench } from "../../bench/open-bench";
 import { canUnseal } from "../../bench/seal";
 import { markRestored } from "../../deals/mark-restored";
 import { doubtWaitingLetters } from "../../meetings/begin-letter";
+import { JOBS } from "../../money/charge-store";
 import { OperatorError } from "../../operator-error";
 import { isGenerated, replaceGeneratedKey } from "../../settings/generated-key";
 import type { Settings } from "../../settings/settings";
@@ -62,6 +63,7 @@ export async function restore(settings: Settings, file: string, options: Restore
     await bench.transact(doubtWaitingLetters);
     await bench.transact(async (tx) => {
       for (const job of jobs) await tx.enqueue(job.name, job.data, { afterSeconds: job.after_seconds });
+      if (settings.stripe) await tx.enqueue(JOBS.checkSessionsSince, { madeAt: header.made_at });
       await tx.db.update(benchState).set({ restoring: false });
     });
   } finally {

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 export interface Session {
   id: string;
   url: string;
+  created: number;
   name: string;
   amount_total: number;
   status: "open" | "complete" | "expired";
@@ -70,6 +71,8 @@ export class Books {
     switch (route) {
       case "POST checkout/sessions":
         return this.#openSession(form);
+      case "GET checkout/sessions":
+        return listOf(this.sessions.filter((each) => each.created >= Number(form.get("created[gte]"))));
       case "GET checkout/sessions/:id":
         return found(
           session && (form.has("expand[0]") ? session : { ...session, payment_intent: session.payment_intent?.id }),
@@ -107,6 +110,7 @@ export class Books {
       id,
       url: `${this.url}/pay/${id}`,
       name: form.get("line_items[0][price_data][product_data][name]") ?? "",
+      created: Math.floor(Date.now() / 1000),
       amount_total: amount,
       status: "open",
       payment_status: "unpaid",
