@@ -9,6 +9,8 @@ export const idempotencyKeys = pgTable(
     callerId: uuid("caller_id").notNull(),
     key: text("key").notNull(),
     requestHash: text("request_hash").notNull(),
+    /** The want or deal that the route names, so that erasing its person erases what an agent was told of them. */
+    aboutId: uuid("about_id"),
     /** Sealed, since a reply may hold a token or a person's words. Null while the first request runs. */
     reply: text("reply"),
     /** Real time: moving the bench's clock must not forget a key. */

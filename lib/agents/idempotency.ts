@@ -7,6 +7,7 @@ export interface Keyed {
   callerId: string;
   key: string;
   requestHash: string;
+  aboutId?: string;
 }
 
 const KEPT_DAYS = 7;
@@ -18,8 +19,8 @@ const RENEW_MS = 2000;
 // A claim is renewed for as long as its verb runs, so one that is 15 seconds old was left by a process that died.
 const CLAIM = {
   name: "claim_idempotency_key",
-  text: `insert into idempotency_keys as kept (caller_id, key, request_hash) values ($1, $2, $3)
-         on conflict (caller_id, key) do update set request_hash = $3, claimed_at = now()
+  text: `insert into idempotency_keys as kept (caller_id, key, request_hash, about_id) values ($1, $2, $3, $4)
+         on conflict (caller_id, key) do update set request_hash = $3, about_id = $4, claimed_at = now()
          where kept.reply is null and kept.claimed_at < now() - interval '15 seconds'
          returning 1`,
 };
@@ -39,8 +40,8 @@ async function firstReply(reader: Reader, { callerId, key, requestHash }: Keyed)
   return first.request_hash === requestHash ? (unseal(reader.bench.settings, first.reply) as object) : REUSED;
 }
 
-async function claim(reader: Reader, { callerId, key, requestHash }: Keyed): Promise<boolean> {
-  return (await reader.query(CLAIM, [callerId, key, requestHash])).length > 0;
+async function claim(reader: Reader, { callerId, key, requestHash, aboutId }: Keyed): Promise<boolean> {
+  return (await reader.query(CLAIM, [callerId, key, requestHash, aboutId ?? null])).length > 0;
 }
 
 const release = (reader: Reader, { callerId, key }: Keyed) =>
@@ -83,4 +84,13 @@ export async function runOnce(bench: Bench, keyed: Keyed, run: () => Promise<obj
 
 export async function forgetOldKeys(reader: Reader): Promise<void> {
   await reader.query("delete from idempotency_keys where claimed_at < now() - make_interval(days => $1)", [KEPT_DAYS]);
+}
+
+/** An agent's kept reply can quote a person, as a draft does their want and their answers. */
+export async function forgetKeysAbout(tx: Tx, personId: string): Promise<void> {
+  await tx.query(
+    `delete from idempotency_keys
+     where about_id in (select id from wants where person_id = $1 union select id from deals where person_id = $1)`,
+    [personId],
+  );
 }

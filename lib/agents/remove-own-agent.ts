@@ -1,4 +1,4 @@
-import { and, eq, notLike } from "drizzle-orm";
+import { and, eq, notLike, sql } from "drizzle-orm";
 import { agents } from "../../db/schema/agents";
 import type { Tx } from "../bench/bench";
 import { notFound, type Refusal } from "../refusal";
@@ -18,4 +18,16 @@ export async function removeOwnAgent(tx: Tx, personId: string, agentId: string):
     .where(and(eq(agents.id, agentId), isKeptBy(personId)))
     .returning({ id: agents.id });
   return removed.length ? {} : notFound("agent");
+}
+
+/** On an erasure their handles go too, since a person may have put their own name in one. */
+export async function eraseOwnAgents(tx: Tx, personId: string): Promise<void> {
+  await tx.db
+    .update(agents)
+    .set({
+      handle: sql`'erased-' || ${agents.id}`,
+      tokenHash: sql`${REMOVED} || ${agents.id}`,
+      suspendedAt: new Date(tx.bench.now()),
+    })
+    .where(eq(agents.ownerId, personId));
 }

@@ -55,7 +55,7 @@ function readDryRun(door: Door, asked = "0"): boolean | Refusal {
   return door.dryRun ?? refuse("invalid_body", "This route has no dry run. Nothing was done.", { path: "dry_run" });
 }
 
-function readKey(door: Door, arrival: Arrival, params: object): Keyed | Refusal | null {
+function readKey(door: Door, arrival: Arrival, params: Record<string, string>): Keyed | Refusal | null {
   const { caller, idempotencyKey: key, body, upload } = arrival;
   if (!key || door.who === "anyone" || door.method === "GET") return null;
   if (key.length > LONGEST_KEY) {
@@ -64,7 +64,8 @@ function readKey(door: Door, arrival: Arrival, params: object): Keyed | Refusal 
   }
   // A name can hold half a character, which has no canonical JSON.
   const file = upload && [sha256(upload.name), sha256(upload.bytes)];
-  return { callerId: caller?.id ?? OPERATORS, key, requestHash: hashOf([door.name, params, body, file]) };
+  const requestHash = hashOf([door.name, params, body, file]);
+  return { callerId: caller?.id ?? OPERATORS, key, requestHash, aboutId: params.target_id ?? params.deal_id };
 }
 
 async function tryOut(bench: Bench, write: (tx: Tx) => Promise<object>): Promise<object> {

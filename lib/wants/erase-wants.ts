@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { wants } from "../../db/schema/wants";
+import { forgetKeysAbout } from "../agents/idempotency";
 import type { Tx } from "../bench/bench";
 import { lockPerson } from "../deals/lock-person";
 import { dropCheckoutsOf } from "../money/drop-checkout";
@@ -8,5 +9,6 @@ import { dropCheckoutsOf } from "../money/drop-checkout";
 export async function eraseWants(tx: Tx, personId: string): Promise<void> {
   await lockPerson(tx, personId);
   await dropCheckoutsOf(tx, personId);
+  await forgetKeysAbout(tx, personId);
   await tx.db.delete(wants).where(eq(wants.personId, personId));
 }

@@ -5,11 +5,12 @@ import { serve } from "../../lib/doors/serve";
 import { DOORS } from "../../lib/doors/table";
 import { refuse } from "../../lib/refusal";
 import { startBench, unique } from "../support/bench";
-import { filledIn, signedDeal } from "../support/deal";
+import { filledIn, selection, signedDeal } from "../support/deal";
 
 const t = await startBench();
 afterAll(t.stop);
 
+const WORK = { verb: "prepares", do_line: "Write the toast" };
 const register = (body) => t.anyone.send("POST", "/agents/register", body);
 const told = ({ status, body }) => [status, body.code];
 const anyPath = (door) => door.path.replace(/\{\w+\}/g, () => randomUUID());
@@ -130,7 +131,7 @@ describe("bodies", () => {
 
 describe("idempotency", () => {
   async function outcomeDue() {
-    const deal = await signedDeal(t, [{ verb: "prepares", do_line: "Write the toast" }]);
+    const deal = await signedDeal(t, [WORK]);
     const form = await deal.form("submit_step_outcome");
     const file = (words, query = "") =>
       deal.agent.send("POST", form.endpoint + query, filledIn(form, words), { "idempotency-key": "toast" });
@@ -179,6 +180,21 @@ describe("idempotency", () => {
     expect(await t.bench.query("select caller_id from idempotency_keys where key = 'mine'")).toEqual([
       { caller_id: other.id },
     ]);
+  });
+
+  test("a person's erasure takes an agent's kept replies about them, and no others", async () => {
+    const agent = await t.agent();
+    const [gone, stays] = [await selection(t, { agent }), await signedDeal(t, [WORK], { agent })];
+    const signed = await signedDeal(t, [WORK], { agent, person: gone.person });
+    const readDraft = () => agent.send("PUT", gone.draftPath, { kind: "plan" }, { "idempotency-key": "draft" });
+    expect((await readDraft()).text).toContain("old friends");
+    const pulse = { changed: "A start.", now: "Writing.", next: "More.", progress_percent: 10 };
+    for (const { id } of [signed, stays]) await agent.post(`/deals/${id}/check-ins`, pulse, { "idempotency-key": id });
+
+    await gone.person.post("/erase", { email: gone.person.email });
+    expect(told(await readDraft())).toEqual([404, "not_found"]);
+    const kept = await t.bench.query("select key from idempotency_keys where caller_id = $1", [agent.id]);
+    expect(kept).toEqual([{ key: stays.id }]);
   });
 
   test("a verb with no transaction of its own runs once too, and a failure frees its key", async () => {
