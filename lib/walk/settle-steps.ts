@@ -34,7 +34,10 @@ function settlement(deal: Deal, step: Step, hasApprovedWork: boolean): Step["set
   return hasApprovedWork ? "released" : "returned";
 }
 
-/** A reply that became an item and was never answered is owed after all. */
+/**
+ * A reply that became an item is never owed as well, even when its item is dropped. It is marked as left
+ * unanswered or, once the deal has ended, goes to the person.
+ */
 function releaseReplies(deal: Deal, step: Step, count: Count): Deal {
   const dropped = new Set(
     count.items
@@ -42,10 +45,11 @@ function releaseReplies(deal: Deal, step: Step, count: Count): Deal {
       .map(({ member }) => member.replyId),
   );
   if (!isEachTime(step) || dropped.size === 0) return deal;
+  const dismissed = deal.ending ? null : "The step that answers replies ended first.";
   return {
     ...deal,
     replies: deal.replies.map((reply) =>
-      reply.takenBy === step.number && dropped.has(reply.id) ? { ...reply, takenBy: null } : reply,
+      reply.takenBy === step.number && dropped.has(reply.id) ? { ...reply, takenBy: null, dismissed } : reply,
     ),
   };
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { isPersonsToAnswer } from "../../lib/walk/decisions/answer-reply";
 import { giveValues } from "../../lib/walk/decisions/fill-slot";
 import { takeVerdict } from "../../lib/walk/decisions/review";
 import { stopStep } from "../../lib/walk/decisions/stop-step";
@@ -152,9 +153,22 @@ describe("each time", () => {
     expect([story.statuses(4), story.sendAll().statuses(4)]).toEqual([["waiting"], ["done"]]);
   });
 
-  test("stopped, it gives an unanswered reply back to the agent", () => {
+  test("stopped, it owes nothing for a reply that was its item", () => {
     const story = walk([emails(), onReply()]).pick("Ana").sendAll().reply("Ana");
-    expect(story.taps(stopStep(story.deal, story.step(4))).moves.map(({ replyId }) => !!replyId)).toEqual([true, true]);
+    story.taps(stopStep(story.deal, story.step(4)));
+    expect([story.moves, story.step(5).status]).toEqual([[], "open"]);
+  });
+
+  test("an item that the agent leaves until the finish date is not needed, at no fault", () => {
+    const story = walk([emails(), onReply({ pace: "after_each" })], { spanDays: 5 });
+    story.pick("Ana").sendAll().after({ hours: 1 }).reply("Ana").after({ days: 6 });
+    expect([story.statuses(4), story.deal.ending, story.step(5).status]).toEqual([["not_needed"], null, "open"]);
+  });
+
+  test("a reply whose item the deal's ending stops is the person's to answer", () => {
+    const story = walk([emails(), onReply()]).pick("Ana").sendAll().reply("Ana");
+    const { deal } = story.taps(takeVerdict(story.deal, { verdict: "failed" }));
+    expect(isPersonsToAnswer(deal, deal.replies[0])).toBe(true);
   });
 
   test("handled by the agent, it is quiet between replies and ends at the finish date", () => {
