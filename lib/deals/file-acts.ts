@@ -9,7 +9,7 @@ import type { Act, Deal, Written } from "../walk/deal";
 import { answerInPerson, fileAnswer } from "../walk/decisions/answer-reply";
 import { fileAct } from "../walk/decisions/file-act";
 import { changeDeal, changeStep } from "./change-deal";
-import { attachmentIds, refuseUnknownFiles } from "./files-of";
+import { attachmentIds, filesField, refuseUnknownFiles } from "./files-of";
 
 export interface ActReceipt {
   act_id: string;
@@ -49,12 +49,8 @@ export function fileActs(
       if (acts.some((earlier) => earlier.repeat_item === filed.act.item && earlier.act_id !== filed.act.id)) {
         return located(refuse("invalid_body", "Two acts in this call are for the same item.", { path: "repeat_item" }));
       }
-      const unknown = await refuseUnknownFiles(
-        tx,
-        deal.id,
-        attachmentIds(filed.written?.words ?? {}),
-        "attachment_file_ids",
-      );
+      const words = filed.written?.words ?? {};
+      const unknown = await refuseUnknownFiles(tx, deal.id, attachmentIds(words), filesField(words));
       if (unknown) return located(unknown);
       deal = filed.deal;
       if (filed.written) written.push(filed.written);

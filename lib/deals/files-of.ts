@@ -3,8 +3,13 @@ import type { Reader } from "../bench/bench";
 import { listFiles } from "../files/list-files";
 import { type Refusal, refuse } from "../refusal";
 
-export const attachmentIds = ({ attachment_file_ids: ids }: Words): string[] =>
-  Array.isArray(ids) ? ids.map(String) : [];
+/** An email has its files as attachments, and a piece of work hands them over. */
+export const filesField = (words: Words) => ("file_ids" in words ? "file_ids" : "attachment_file_ids");
+
+export function attachmentIds(words: Words): string[] {
+  const ids = words[filesField(words)];
+  return Array.isArray(ids) ? ids.map(String) : [];
+}
 
 /** A file belongs to one deal. `path` is where the ids stand in the body. */
 export async function refuseUnknownFiles(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Form, Json } from "../acts/block";
+import type { Form, Json, Words } from "../acts/block";
 import { ANSWER_TOOL, blockFor } from "../acts/blocks";
 import { blankDocument, Document } from "../acts/document";
 import { LIMITS } from "../limits";
@@ -21,6 +21,16 @@ const FOUND = {
   phone: Finding.extend({ phone: words(40).describe("With its country code, such as +14155550123.") }),
 };
 
+export const FileIds = z.array(z.uuid()).max(20).describe("Receipt ids of files delivered to this deal.");
+
+/** The blanks for what a work step promised, whether it comes as an outcome or item by item. */
+function deliverableBlanks({ terms: { proof, fields } }: Step): Words {
+  return {
+    document: blankDocument(proof === "cards" ? (fields ?? ["name"]) : undefined),
+    ...(proof === "file" && { file_ids: [""] }),
+  };
+}
+
 const ROUTING = { repeat_item: z.string().describe("The item that this is for."), contact_ref: z.string() };
 const extended = new WeakMap<z.ZodObject, Map<string, z.ZodObject>>();
 
@@ -36,18 +46,21 @@ export function actForm(deal: Deal, step: Step, member: Member, person?: Record<
   const block = blockFor(toolOf(step) ?? "");
   const form = block.form(situationOf(deal, step, member, person));
   const finds = reachOf(step) === "found" ? block.address : null;
-  const schema = extendOnce(form.schema, `${block.kind} ${finds} ${!!member.replyId}`, () => ({
+  const takesFiles = step.terms.proof === "file";
+  const schema = extendOnce(form.schema, `${block.kind} ${finds} ${!!member.replyId} ${takesFiles}`, () => ({
     kind: z.literal(block.kind),
     repeat_item: ROUTING.repeat_item.optional(),
     contact_ref: ROUTING.contact_ref.optional(),
     ...(finds && { found_contact: FOUND[finds] }),
     ...(member.replyId && { reads_as: ReadsAs.optional() }),
+    ...(takesFiles && { file_ids: FileIds }),
   }));
   const blanks = {
     kind: block.kind,
     ...(member.key !== ONLY && member.key !== STANDING && { repeat_item: member.key }),
     ...(finds && { found_contact: { name: "", [finds]: "", source_url: "" } }),
     ...form.blanks,
+    ...(step.kind === "work" && deliverableBlanks(step)),
   };
   return { schema, blanks };
 }
@@ -95,7 +108,7 @@ export const Outcome = z.object({
   document: Document.optional(),
   text: words(LIMITS.documentCharacters).optional().describe("Plain text, in place of a document."),
   options: Options.optional(),
-  file_ids: z.array(z.uuid()).max(20).optional().describe("Receipt ids of files delivered to this deal."),
+  file_ids: FileIds.optional(),
 });
 
 const OUTCOMES = {
@@ -109,9 +122,6 @@ export function outcomeForm(step: Step, holds: keyof typeof OUTCOMES): Form {
   const blanks = { step_ref: step.id, note: "" };
   if (holds !== "document")
     return { schema: OUTCOMES[holds], blanks: holds === "options" ? { ...blanks, options: [""] } : blanks };
-  const { proof, fields } = step.terms;
-  const document = blankDocument(proof === "cards" ? (fields ?? ["name"]) : undefined);
-  return proof === "file"
-    ? { schema: WITH_FILE, blanks: { ...blanks, document, file_ids: [""] } }
-    : { schema: OUTCOMES.document, blanks: { ...blanks, document } };
+  const schema = step.terms.proof === "file" ? WITH_FILE : OUTCOMES.document;
+  return { schema, blanks: { ...blanks, ...deliverableBlanks(step) } };
 }

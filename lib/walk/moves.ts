@@ -2,7 +2,7 @@ import type { z } from "zod";
 import type { Words } from "../acts/block";
 import { LIMITS } from "../limits";
 import { stepAt } from "./change";
-import type { Deal, Reply, Step } from "./deal";
+import { type Deal, type Reply, STANDING, type Step } from "./deal";
 import { actForm, answerForm, canBeAnswered, outcomeForm, whyUnfixable } from "./forms";
 import type { Item } from "./item";
 import { itemsOwed, outcomeOwed } from "./owed-work";
@@ -29,6 +29,7 @@ export interface Move {
 }
 
 const ASKED = "The person is asked to allow it.";
+const ASKED_ONCE = "The person is asked to allow it once. The bench then performs it each time.";
 
 function replyMoves(deal: Deal, reply: Reply): Move[] {
   const about = { step: stepAt(deal, reply.step), item: { key: reply.item, label: reply.label }, replyId: reply.id };
@@ -55,7 +56,8 @@ function itemMoves(deal: Deal, step: Step, items: readonly Item[]): Move[] {
     const about = { step, item: { key: item.member.key, label: item.member.label } };
     const write = (): Move => {
       const { schema, blanks } = actForm(deal, step, item.member, person);
-      return { ...about, door: "propose_act", template: blanks, schema, result: ASKED };
+      const result = item.member.key === STANDING ? ASKED_ONCE : ASKED;
+      return { ...about, door: "propose_act", template: blanks, schema, result };
     };
     if (item.status === "open") return [write()];
     const template = { item: item.member.key, reason: "" };
@@ -81,14 +83,14 @@ function outcomeMoves(deal: Deal, step: Step): Move[] {
   const result = { document: "The person reviews it.", options: "The person chooses.", note: "The step closes." }[
     holds
   ];
-  const outcome: Move = { door: "submit_step_outcome", step, template: blanks, schema, result };
-  const upload: Move = {
-    door: "deliver_file",
-    step,
-    template: { file: "" },
-    result: "Send it as multipart `file`. You get a receipt_id for the outcome's file_ids.",
-  };
-  return holds === "document" && step.terms.proof === "file" ? [upload, outcome] : [outcome];
+  return [{ door: "submit_step_outcome", step, template: blanks, schema, result }];
+}
+
+/** A promised file is delivered first, so that the forms after it can name it. */
+function withUpload(step: Step, moves: Move[]): Move[] {
+  if (!moves.some(({ template }) => "file_ids" in template)) return moves;
+  const result = "Send it as multipart `file`. You get a receipt_id for file_ids.";
+  return [{ door: "deliver_file", step, template: { file: "" }, result }, ...moves];
 }
 
 export const messageMove = (step: Step): Move => ({
@@ -115,8 +117,7 @@ export function movesOn(
   const inOrder = paceOf(deal, step) === "after_each" ? [...offered] : items.filter((item) => offered.has(item));
   const moves = [
     ...replies.slice(0, most).flatMap((reply) => replyMoves(deal, reply)),
-    ...itemMoves(deal, step, inOrder),
-    ...outcomeMoves(deal, step),
+    ...withUpload(step, [...itemMoves(deal, step, inOrder), ...outcomeMoves(deal, step)]),
     ...(step.unread > 0 && !deal.ending ? [messageMove(step)] : []),
   ];
   return { moves, leftOut: items.length - offered.size + Math.max(0, replies.length - most) };

@@ -8,7 +8,7 @@ import { MeetingWords } from "../../acts/meeting";
 import { PostWords } from "../../acts/post";
 import { LIMITS } from "../../limits";
 import { Note } from "../../text";
-import { ReadsAs } from "../../walk/forms";
+import { FileIds, ReadsAs } from "../../walk/forms";
 
 // What the OpenAPI and MCP show of the act door. Which of these fields one act needs is said by its own form.
 
@@ -34,6 +34,7 @@ const AnyAct = z
     args: z.record(z.string(), z.unknown()),
     note: Note,
     document: Document,
+    file_ids: FileIds,
   })
   .partial();
 

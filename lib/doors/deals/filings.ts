@@ -89,7 +89,7 @@ export const deliverFile = door({
   who: "agent",
   method: "POST",
   path: "/api/bench/deals/{deal_id}/artifacts",
-  summary: "Add a file to a deal. Name its receipt_id in an outcome's file_ids or an email's attachment_file_ids.",
+  summary: "Add a file to a deal. Name its receipt_id in the file_ids of your work, or an email's attachment_file_ids.",
   takes: { as: "multipart", mostBytes: LIMITS.fileBytes },
   reply: FileReceipt,
   write: async (tx, { caller, params, upload }) =>

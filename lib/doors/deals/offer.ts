@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Deal } from "../../walk/deal";
+import { type Deal, STANDING } from "../../walk/deal";
 import type { Hide } from "../../walk/hide-addresses";
 import type { Move } from "../../walk/moves";
 import { type Action, actionFor } from "../action";
@@ -31,7 +31,7 @@ export function offer(
     template,
     result: hide(result),
     schema: door === "deliver_file" ? Upload : schema,
-    item: item && { ...item, label: hide(item.label) },
+    item: item && item.key !== STANDING ? { ...item, label: hide(item.label) } : undefined,
   };
   return actionFor(DOOR_OF[door], params, shown);
 }

@@ -12,6 +12,7 @@ import { hasLeft, type Item, isUnsent, mightStillGo } from "../item";
 import { firstSend, replySubject, situationOf, threadFor } from "../situation";
 import { toolOf } from "../step";
 import { type Count, decidable, findItem, state } from "../step-repeats";
+import { refuseItemWork } from "./deliverable";
 import { refuseNotInPlay, unparked } from "./guards";
 import { readWords, withoutNulls, withoutRouting } from "./read-words";
 
@@ -111,6 +112,8 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
   const read = readWords(block, actForm(deal, step, member, situation.person), body, situation);
   if (isRefusal(read)) return read;
   const { words, filed } = read;
+  const unfit = step.kind === "work" ? refuseItemWork(step, words) : null;
+  if (unfit) return unfit;
   const hints = { worked: firstSend(deal, step, member)?.to, doubtful: bounced };
   const to = filed.found_contact
     ? foundRecipient(deal, step, member.key, filed.found_contact as Words)
