@@ -1,13 +1,19 @@
-import { integer, pgTable, primaryKey, text, uuid } from "drizzle-orm/pg-core";
+import { integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { people } from "./people";
 
-/** Addresses that take no mail, from anybody on this bench. */
-export const bounces = pgTable("bounces", {
-  address: text("address").primaryKey(),
-  reason: text("reason").notNull(),
-  at: instant("at").notNull(),
-});
+/** Addresses that take no mail. */
+export const bounces = pgTable(
+  "bounces",
+  {
+    address: text("address").notNull(),
+    /** Whose own mailbox said so: it speaks for nobody else. Null when it holds for everybody on this bench. */
+    personId: uuid("person_id").references(() => people.id),
+    reason: text("reason").notNull(),
+    at: instant("at").notNull(),
+  },
+  (t) => [unique().on(t.address, t.personId).nullsNotDistinct()],
+);
 
 /** Recipients who asked one person for no more on one channel. */
 export const optOuts = pgTable(
@@ -30,7 +36,7 @@ export const mailboxDays = pgTable("mailbox_days", {
   sent: integer("sent").notNull(),
 });
 
-/** The mailboxes that the bench polls, and the business time up to which each has been read. */
+/** The mailboxes and phone numbers that the bench polls, and the business time up to which each has been read. */
 export const mailboxReads = pgTable("mailbox_reads", {
   account: text("account").primaryKey(),
   readUpTo: instant("read_up_to").notNull(),

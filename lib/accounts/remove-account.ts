@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { accounts } from "../../db/schema/accounts";
+import { mailboxReads } from "../../db/schema/sending";
 import type { Tx } from "../bench/bench";
 import { accountRemoved } from "../deals/account-changed";
 import { lockPerson } from "../deals/lock-person";
@@ -12,6 +13,7 @@ export async function removeAccount(tx: Tx, personId: string, accountId: string)
     .where(and(eq(accounts.id, accountId), eq(accounts.personId, personId)))
     .returning({ id: accounts.id });
   if (!removed) return notFound("account");
+  await tx.db.delete(mailboxReads).where(eq(mailboxReads.account, removed.id));
   await accountRemoved(tx, personId, removed.id);
   tx.signal(`person:${personId}`);
   return {};

@@ -1,4 +1,5 @@
 import { accounts } from "../../db/schema/accounts";
+import { mailboxReads } from "../../db/schema/sending";
 import type { Tx } from "../bench/bench";
 import { seal } from "../bench/seal";
 import type { Checked } from "../channels/carrier";
@@ -29,6 +30,9 @@ export async function saveAccount<Secrets>(
     .onConflictDoUpdate({ target: [accounts.personId, accounts.provider, accounts.identity], set: fresh })
     .returning(ACCOUNT);
   if (!account) throw new Error("An upsert returned no row.");
+  // Silence on it proves nothing until it has been polled.
+  const unread = { account: account.id, readUpTo: new Date(0) };
+  if (checked.seesReplies) await tx.db.insert(mailboxReads).values(unread).onConflictDoNothing();
   await accountMended(tx, personId, account.id);
   tx.signal(`person:${personId}`);
   return account;

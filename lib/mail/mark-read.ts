@@ -4,7 +4,7 @@ import { mailboxReads } from "../../db/schema/sending";
 import type { Bench } from "../bench/bench";
 import { wakeDealsOf } from "../deals/wake-deals";
 
-/** Records that all mail up to `instant` has been heard, and lets the follow-ups go that waited to be sure of silence. */
+/** Records that all replies up to `instant` have been heard, and lets the follow-ups go that waited to be sure of silence. */
 export async function markRead(bench: Bench, account: string, instant: Date | null, ownerId?: string): Promise<void> {
   const row = eq(mailboxReads.account, account);
   if (instant === null) await bench.db.delete(mailboxReads).where(row);

@@ -8,12 +8,12 @@ export const TEXTS = { verb: "texts", do_line: "Text each friend" };
 export const CALLS = { verb: "calls", do_line: "Ring each friend" };
 export const TALKS = { verb: "calls", tool: "call.converse", do_line: "Ask each plumber to come" };
 
-/** A bench between the two stand-ins, for one test file. */
-export async function startPhoneBench(env = {}, start = startBench) {
+/** A bench between the two stand-ins, for one test file unless `atEnd` says otherwise. */
+export async function startPhoneBench(env = {}, start = startBench, atEnd = afterAll) {
   const [twilio, openai] = await Promise.all([startTwilio(), startOpenAi()]);
   const providers = { TWILIO_API_URL: twilio.url, OPENAI_REALTIME_URL: openai.url };
   const t = await start({ ...providers, SEND_CAP_TEXT: "off", SEND_CAP_CALL: "off", ...env });
-  afterAll(async () => {
+  atEnd(async () => {
     await Promise.all([twilio.stop(), openai.stop()]);
     await t.stop();
   });

@@ -1,13 +1,12 @@
-import { describe, expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { eventually, POSTGRES_URL } from "../support/bench";
 import { startBenchProcess } from "../support/process";
 import { startPhoneBench, TALKS } from "./phone-bench";
 
-describe.skipIf(!POSTGRES_URL)("a call's stream on one process, and its status on another", async () => {
-  if (!POSTGRES_URL) return test("needs Postgres");
-  const { t, twilio, phoneDeal, polledUntil } = await startPhoneBench({}, startBenchProcess);
-
-  test("the stream is taken once across both, and an answer outlives the process that heard it", async () => {
+test.skipIf(!POSTGRES_URL)(
+  "a call's stream is taken once across two processes, and its answer outlives them",
+  async () => {
+    const { t, twilio, phoneDeal, polledUntil } = await startPhoneBench({}, startBenchProcess, onTestFinished);
     const other = await t.another({ BENCH_ROLE: "web" });
     const deal = await phoneDeal([TALKS], ["Ana", "Ben"]);
     await deal.go();
@@ -26,5 +25,5 @@ describe.skipIf(!POSTGRES_URL)("a call's stream on one process, and its status o
     await other.kill();
     await polledUntil(async () => expect(await deal.item("Ben")).toMatchObject({ status: "done", result: "yes" }));
     expect(twilio.callsTo(deal.numbers.Ben)).toHaveLength(1);
-  });
-});
+  },
+);

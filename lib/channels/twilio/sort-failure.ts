@@ -2,6 +2,8 @@ import type { Result } from "../../walk/result";
 
 export type Failed = Extract<Result, { outcome: "failed" }>;
 
+export const TOKEN_REFUSED = "Twilio no longer accepts the auth token";
+
 /** Twilio's error codes, in a person's words. `address` is a failure of the item that the same number would repeat. */
 const MEANINGS: [kind: Failed["kind"] | "address", reason: string, codes: number[]][] = [
   ["address", "that is not a working phone number", [13223, 13224, 21211, 21214, 21217, 30005]],
@@ -14,7 +16,7 @@ const MEANINGS: [kind: Failed["kind"] | "address", reason: string, codes: number
   ["item", "their phone blocks texts from this number", [30004]],
   ["item", "their network filtered the text out", [30007]],
   ["transient", "Twilio is too busy", [20429, 30001]],
-  ["account", "Twilio no longer accepts the auth token", [20003]],
+  ["account", TOKEN_REFUSED, [20003]],
   ["account", "the Twilio account is suspended or out of credit", [10001, 20005, 30002]],
   ["account", "Twilio can no longer send from this number", [21210, 21212, 21606, 21659, 21660]],
   ["account", "a Twilio trial account cannot do this; upgrade it at Twilio", [10002, 21219, 21608, 572006]],

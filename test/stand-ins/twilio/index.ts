@@ -27,6 +27,8 @@ export async function startTwilio() {
     const target = request.method === "POST" && !sid && (fields.To ?? fields.PhoneNumber);
     const place = faults.findIndex((fault) => fault.target === target);
     const [fault = {}] = place < 0 ? [] : faults.splice(place, 1);
+    if (request.method === "GET" && !sid && account?.listsFailWith)
+      return response.writeHead(account.listsFailWith).end("{}");
     if (fault.drop === "before") return request.socket.destroy();
 
     const [status, body] = fault.refuse
@@ -56,12 +58,13 @@ export async function startTwilio() {
     newNumber: () => `+1415555${String(++numbersMade).padStart(4, "0")}`,
     putOnSale: (number = twilio.newNumber()) => state.forSale.add(number) && number,
 
-    /** `fields` is the body that links it. Change `token` or `status` to break it. */
+    /** `fields` is the body that links it. Change `token`, `status` or `listsFailWith` to break it. */
     openAccount({ type = "Full", number = twilio.newNumber() } = {}) {
       const account = {
         sid: newSid("AC"),
         token: newSid(""),
         status: "active",
+        listsFailWith: null,
         type,
         number,
         numbers: [],
