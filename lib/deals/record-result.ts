@@ -3,7 +3,7 @@ import { accounts } from "../../db/schema/accounts";
 import { bounces } from "../../db/schema/sending";
 import type { Tx } from "../bench/bench";
 import { findAct } from "../walk/act";
-import { AGENT_MAILBOX, type Deal } from "../walk/deal";
+import { type Act, AGENT_MAILBOX, type Deal } from "../walk/deal";
 import { takeResult } from "../walk/decisions/take-result";
 import type { Result } from "../walk/result";
 import { changeDeal } from "./change-deal";
@@ -26,26 +26,28 @@ function tidy(result: Result): Result {
   };
 }
 
-/** What a failure, whole or in part, means beyond its own deal. */
-async function spread(tx: Tx, deal: Deal, actId: string, result: Result): Promise<void> {
-  if (result.outcome !== "failed" && !("badAddresses" in result)) return;
-  const reason = result.outcome === "failed" ? result.reason : "The mail server refused the address.";
-  const act = findAct(deal, actId)?.act;
-  const bad =
-    result.badAddresses?.filter((address) => address.includes("@") && act?.to.some((to) => to.address === address)) ??
-    [];
-  if (bad.length > 0) {
-    const at = new Date(deal.clock.at);
-    await tx.db
-      .insert(bounces)
-      .values(bad.map((address) => ({ address, reason, at })))
-      .onConflictDoNothing();
-  }
-  if (result.outcome !== "failed") return;
-  const channel = result.channel ?? act?.channel;
-  const permission = result.kind === "account" && channel ? deal.permissions[channel] : undefined;
+/** A person controls their own mailbox and its server, so what those say of an address holds for that person alone. */
+async function listBadAddresses(tx: Tx, deal: Deal, act: Act, result: Result): Promise<void> {
+  const blamed = ("badAddresses" in result && result.badAddresses) || [];
+  const bad = blamed.filter((address) => address.includes("@") && act.to.some((to) => to.address === address));
+  if (bad.length === 0) return;
+  const entry = {
+    personId: act.approval?.account === AGENT_MAILBOX ? null : deal.personId,
+    reason: result.outcome === "failed" ? result.reason : "The mail server refused the address.",
+    at: new Date(deal.clock.at),
+  };
+  await tx.db
+    .insert(bounces)
+    .values(bad.map((address) => ({ address, ...entry })))
+    .onConflictDoNothing();
+}
+
+async function markBrokenAccount(tx: Tx, deal: Deal, act: Act, result: Result): Promise<void> {
+  if (result.outcome !== "failed" || result.kind !== "account") return;
+  const channel = result.channel ?? act.channel;
+  const permission = channel && deal.permissions[channel];
   if (permission?.broken && permission.account !== AGENT_MAILBOX) {
-    await tx.db.update(accounts).set({ broken: reason }).where(eq(accounts.id, permission.account));
+    await tx.db.update(accounts).set({ broken: result.reason }).where(eq(accounts.id, permission.account));
   }
 }
 
@@ -54,7 +56,10 @@ async function withReports(tx: Tx, before: Deal, reports: readonly Report[]): Pr
   for (const { actId, result: given, attempt } of reports) {
     const result = tidy(given);
     deal = takeResult(deal, actId, result, attempt);
-    await spread(tx, deal, actId, result);
+    const act = findAct(deal, actId)?.act;
+    if (!act) continue;
+    await listBadAddresses(tx, deal, act, result);
+    await markBrokenAccount(tx, deal, act, result);
   }
   return deal;
 }

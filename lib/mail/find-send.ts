@@ -19,6 +19,7 @@ export interface Source {
 export interface Send {
   actId: string;
   personId: string;
+  account: string | null;
   addresses: string[];
   subject: string | null;
   providerThread: string | null;
@@ -36,6 +37,7 @@ async function latestSend(reader: Reader, { owner }: Source, ...fits: (SQL | und
     .select({
       actId: acts.id,
       personId: acts.personId,
+      account: acts.account,
       addresses: sql<string[]>`coalesce(${acts.addresses}, '{}')`,
       subject: sql<string | null>`${acts.facts}->>'subject'`,
       providerThread: sql<string | null>`${acts.facts}->'sent'->>'providerThread'`,
@@ -108,6 +110,8 @@ export async function sendReported(reader: Reader, source: Source, arrival: Arri
   const returned = returnedMarksOf(arrival);
   const answered = messageIdsIn(arrival.header("in-reply-to"));
   const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...returned, ...answered]);
+  // Reports on the agents' mailbox go to it, and bind everybody. One in a person's mailbox was put there.
+  if (source.owner && named?.account === AGENT_MAILBOX) return null;
   // A person's own address carries no token, and some servers return none of the letter. The address is all there is.
   const [address] = blamed.filter((each) => each !== source.owner?.address);
   if (named || !source.owner || !address || returned.length + answered.length > 0) return named;

@@ -18,7 +18,7 @@ import { lockPerson } from "../deals/lock-person";
 import { eraseWants } from "../wants/erase-wants";
 import type { Person } from "./person";
 
-const THEIR_TABLES = [contacts, optOuts, notices, pushSubscriptions, numberPurchases, sessions];
+const THEIR_TABLES = [contacts, optOuts, bounces, notices, pushSubscriptions, numberPurchases, sessions];
 
 /** The local mailbox names no person, so their letters are found by their acts, while those still exist. */
 async function eraseLocalMail(tx: Tx, personId: string, email: string): Promise<void> {
