@@ -14,6 +14,9 @@ export function isPublicAddress(address: string): boolean {
   return parsed.range() === "unicast" && (parsed.kind() === "ipv4" || parsed.match(GLOBAL_IPV6));
 }
 
+export const isLoopback = (host = ""): boolean =>
+  host === "localhost" || (ipaddr.isValid(host) && ipaddr.process(host).range() === "loopback");
+
 /** Whether the guard is why this failed, however deep an SDK has wrapped it. Nothing was sent. */
 export function isPrivateHostError(error: unknown): boolean {
   if (!(error instanceof Error)) return false;

@@ -3,6 +3,7 @@ import type { PgUpdateSetSource } from "drizzle-orm/pg-core";
 import { accounts } from "../../db/schema/accounts";
 import { mailboxPolls } from "../../db/schema/mail";
 import type { Bench } from "../bench/bench";
+import { tlsTroubleIn } from "../channels/mail/tls-trouble";
 import { accountBroke } from "../deals/account-changed";
 import { AGENT_MAILBOX } from "../walk/deal";
 import { LEASE_MS, type Poll } from "./claim-polls";
@@ -34,7 +35,7 @@ export async function pollMailbox(bench: Bench, poll: Poll): Promise<void> {
   const renewing = setInterval(renew, LEASE_MS / 3);
   const read = await readMailbox(bench, poll)
     .catch((error: NodeJS.ErrnoException) =>
-      bench.log.warn({ account, code: error.code }, "a mailbox could not be read"),
+      bench.log.warn({ account, code: error.code, tls: tlsTroubleIn(error) }, "a mailbox could not be read"),
     )
     .finally(() => clearInterval(renewing));
 

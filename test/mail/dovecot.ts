@@ -1,12 +1,13 @@
 import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { chmod, mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { chmod, mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
 import { ImapFlow } from "imapflow";
 import { eventually } from "../support/eventually";
 import { freePort } from "../support/stage";
+import type { Certificate } from "./certificate";
 
 const DOVECOT = "/usr/sbin/dovecot";
 const NOBODY = 65534;
@@ -14,7 +15,13 @@ const NOBODY = 65534;
 /** CI installs Dovecot, so there its absence is a failure. */
 export const skipsDovecot = !existsSync(DOVECOT) && process.env.CI !== "true";
 
-function configuration(dir: string, port: number): string {
+/** With this, Dovecot offers STARTTLS on its plain port and speaks TLS from the start on another. */
+interface Tls {
+  certificate: Certificate;
+  port: number;
+}
+
+function configuration(dir: string, port: number, tls?: Tls): string {
   const { uid, gid, username } = userInfo();
   const unprivileged = `default_login_user = ${username}
     default_internal_user = ${username}
@@ -26,7 +33,7 @@ function configuration(dir: string, port: number): string {
     ${uid === 0 ? "" : unprivileged}
     protocols = imap
     listen = 127.0.0.1
-    ssl = no
+    ${tls ? `ssl_cert = <${tls.certificate.certPath}\nssl_key = <${tls.certificate.keyPath}` : "ssl = no"}
     disable_plaintext_auth = no
     auth_failure_delay = 0
     first_valid_uid = 1
@@ -56,6 +63,9 @@ function configuration(dir: string, port: number): string {
       inet_listener imap {
         port = ${port}
       }
+      inet_listener imaps {
+        port = ${tls?.port ?? 0}
+      }
     }
     service anvil {
       chroot =
@@ -66,18 +76,21 @@ function configuration(dir: string, port: number): string {
 }
 
 /** Debian's Dovecot, on loopback, with mailboxes of its own. Its Sent folder is called "Gesendet". */
-export async function startDovecot(...users: string[]) {
+export async function startDovecot(users: string[], tls?: Tls) {
   const dir = await mkdtemp(join(tmpdir(), "dovecot-"));
   const port = await freePort();
   const passwords = new Map(users.map((user) => [user, "first secret"]));
   await mkdir(join(dir, "mail"));
   await Promise.all([chmod(dir, 0o755), chmod(join(dir, "mail"), 0o777)]);
-  await writeFile(join(dir, "conf"), configuration(dir, port));
+  await writeFile(join(dir, "conf"), configuration(dir, port, tls));
   let running: ChildProcess;
 
   async function as<T>(user: string, work: (client: ImapFlow) => Promise<T>): Promise<T> {
     const auth = { user, pass: passwords.get(user) };
-    const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, auth, logger: false }).on("error", () => {});
+    const client = new ImapFlow({ host: "127.0.0.1", port, secure: false, doSTARTTLS: false, auth, logger: false }).on(
+      "error",
+      () => {},
+    );
     await client.connect();
     return work(client).finally(() => client.close());
   }
@@ -99,6 +112,9 @@ export async function startDovecot(...users: string[]) {
   await start();
   return {
     port,
+    /** Its own log's line for each time that this user signed in. */
+    loginsOf: async (user: string) =>
+      (await readFile(join(dir, "log"), "utf8")).split("\n").filter((line) => line.includes(`Login: user=<${user}>`)),
     passwordOf: (user: string) => passwords.get(user),
     urlOf: (user: string) =>
       `imap://${encodeURIComponent(user)}:${encodeURIComponent(passwords.get(user))}@127.0.0.1:${port}`,

@@ -16,7 +16,7 @@ describe.skipIf(skipsDovecot)("against Dovecot (apt-get install dovecot-imapd)",
   const unused = [...OWNERS];
 
   beforeAll(async () => {
-    [dovecot, smtp] = await Promise.all([startDovecot(BENCH, ...OWNERS), startScriptedSmtp()]);
+    [dovecot, smtp] = await Promise.all([startDovecot([BENCH, ...OWNERS]), startScriptedSmtp()]);
     t = await startBench({ SMTP_URL: smtp.url, IMAP_URL: dovecot.urlOf(BENCH), BENCH_ALLOW_PRIVATE_HOSTS: "1" });
   });
   beforeEach(() => {

@@ -1,5 +1,6 @@
 import { ImapFlow } from "imapflow";
 import type { ImapServer } from "./imap-server";
+import { tlsTroubleIn } from "./tls-trouble";
 
 const IDLE_MS = 30_000;
 const OPTIONS = {
@@ -90,8 +91,9 @@ export async function tryImap(server: ImapServer): Promise<string | null> {
     await client.connect();
     await client.mailboxOpen("INBOX", { readOnly: true });
     return null;
-  } catch (error) {
-    return ((error as ImapError).responseText ?? (error as ImapError).message).slice(0, 200);
+  } catch (thrown) {
+    const error = thrown as ImapError;
+    return (tlsTroubleIn(error) ?? error.responseText ?? error.message).slice(0, 200);
   } finally {
     client.close();
   }

@@ -3,6 +3,7 @@ import type { Result } from "../../walk/result";
 import { blamesAddress } from "./bad-address";
 import type { Addressee } from "./mailbox";
 import type { SmtpFailure, SmtpOutcome } from "./smtp-session";
+import { tlsTroubleIn } from "./tls-trouble";
 
 type Failed = Extract<Result, { outcome: "failed" }>;
 
@@ -15,7 +16,7 @@ const ABOUT_THE_SENDER =
 
 /** The server's own words where it had any, on one line. */
 export const saidBy = (error: NodemailerError): string =>
-  (error.response ?? error.message).replace(/\s+/g, " ").trim().slice(0, MOST_SAID);
+  (tlsTroubleIn(error) ?? error.response ?? error.message).replace(/\s+/g, " ").trim().slice(0, MOST_SAID);
 
 const isTooLarge = (error: NodemailerError): boolean =>
   error.command === "MAIL FROM" && (error.code === "EMESSAGE" || error.responseCode === 552);

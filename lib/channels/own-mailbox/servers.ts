@@ -1,8 +1,8 @@
 import { isIP } from "node:net";
 import type { Settings } from "../../settings/settings";
-import type { ImapServer } from "../mail/imap-server";
-import type { SmtpServer } from "../mail/smtp-server";
-import { isPublicAddress, publicAddressOf } from "../public-host";
+import { type ImapServer, withImapTls } from "../mail/imap-server";
+import { type SmtpServer, withSmtpTls } from "../mail/smtp-server";
+import { publicAddressOf } from "../public-host";
 
 export type Place = { host: string; port: number };
 export type OwnSecrets = { username: string; password: string; smtp: Place; imap: Place | null };
@@ -11,25 +11,15 @@ const SMTPS_PORTS = [465, 2465];
 const IMAPS_PORT = 993;
 
 /** Connects to the address that the guard passed, and checks the certificate against the name that was typed. */
-async function pinned(settings: Settings, { host, port }: Place, { username, password }: OwnSecrets) {
-  const address = await publicAddressOf(settings, host);
-  const server = {
-    host: address,
-    port,
-    servername: isIP(host) ? undefined : host,
-    auth: { user: username, pass: password },
-  };
-  // A password never crosses the internet in the clear.
-  return { server, needsTls: isPublicAddress(address) };
-}
+const pinned = async (settings: Settings, { host, port }: Place, { username, password }: OwnSecrets) => ({
+  host: await publicAddressOf(settings, host),
+  port,
+  servername: isIP(host) ? undefined : host,
+  auth: { user: username, pass: password },
+});
 
-export async function ownSmtp(settings: Settings, secrets: OwnSecrets): Promise<SmtpServer> {
-  const { server, needsTls } = await pinned(settings, secrets.smtp, secrets);
-  return { ...server, secure: SMTPS_PORTS.includes(server.port), requireTLS: needsTls };
-}
+export const ownSmtp = async (settings: Settings, secrets: OwnSecrets): Promise<SmtpServer> =>
+  withSmtpTls({ ...(await pinned(settings, secrets.smtp, secrets)), secure: SMTPS_PORTS.includes(secrets.smtp.port) });
 
-export async function ownImap(settings: Settings, secrets: OwnSecrets, imap: Place): Promise<ImapServer> {
-  const { server, needsTls } = await pinned(settings, imap, secrets);
-  const secure = server.port === IMAPS_PORT;
-  return { ...server, secure, ...(needsTls && !secure && { doSTARTTLS: true }) };
-}
+export const ownImap = async (settings: Settings, secrets: OwnSecrets, imap: Place): Promise<ImapServer> =>
+  withImapTls({ ...(await pinned(settings, imap, secrets)), secure: imap.port === IMAPS_PORT });
