@@ -8,6 +8,7 @@ import { complaintOf, DAEMON, mailOf, multipartOf, reportOf } from "./written-ma
 
 const sorted = async (raw) => sortArrival(await readArrival(Buffer.from(raw)));
 const daemon = (Subject, body) => mailOf({ ...DAEMON, Subject }, body);
+const receiptOf = (text) => multipartOf("report; report-type=disposition-notification", {}, [["text/plain", text]]);
 const RETURNED = "\n\nReceived: from bench.test\nSubject: Sorry for the delay\n\nI will keep trying to reach you.";
 
 const KINDS = {
@@ -23,6 +24,24 @@ const KINDS = {
     "a German postmaster": mailOf({ From: "postmaster@firma.test", Subject: "Unzustellbar: Kaffee?" }, "Fehler."),
     "a Japanese no-reply": mailOf({ From: "no-reply@keitai.test", Subject: "お知らせ" }, "送信できませんでした。"),
     "a gateway that answers with Re:": mailOf({ From: "post_master@sms.test" }, "Invalid user.\n550 - not here"),
+    "a virus filter under its own name": mailOf(
+      { From: "Sweeper_SMTP_Relay@firma.test", Subject: "Returned mail" },
+      "Nobody of that name works here.",
+    ),
+    "Exchange's own sender": mailOf(
+      { From: "MicrosoftExchange0a1b@firma.test", Subject: "Undeliverable: Coffee?" },
+      "No.",
+    ),
+    "a return path that a relay gave its own domain": mailOf(
+      { From: "scan@firma.test", "Return-Path": "<MAILER-DAEMON@relay.test>", Subject: "Mail could not be delivered" },
+      "Sorry.",
+    ),
+    "a refusal in the form of a read receipt": receiptOf("Your mail was automatically rejected: over quota."),
+    "a warning that there is no such user": daemon("Warning: your mail", "We have no such user."),
+    "one that returns our words with few headers": daemon(
+      "Your mail",
+      "It failed.\n--- Original message ---\nI will keep trying.",
+    ),
     "a list of failed recipients": mailOf({ From: "mx@host.test", "X-Failed-Recipients": "a@friends.test" }, "No."),
     "a report whose boundary is never used": mailOf(
       { ...DAEMON, "Content-Type": "multipart/report; report-type=delivery-status; boundary=x" },
@@ -34,6 +53,8 @@ const KINDS = {
     "one with a 5.x.x status": reportOf({ action: "delayed", status: "5.4.1" }),
     "one that speaks of fatal errors": daemon("Your mail", "It had fatal errors.\nIt will be retried for 3 days."),
     "a French one": daemon("Remise retardée : Café ?", "Aucune action n'est requise."),
+    "a Spanish postmaster": mailOf({ From: "postmaster@firma.test", Subject: "Entrega retrasada: ¿Café?" }, "Espere."),
+    "one that only names its queue": daemon("Your mail", "It is still in the queue."),
     "a Russian one": daemon("Доставка задержана", "Письмо пока в очереди."),
     "a report whose boundary is never used": mailOf(
       { ...DAEMON, "Content-Type": "multipart/report; report-type=delivery-status; boundary=x" },
@@ -46,6 +67,23 @@ const KINDS = {
     "an older header": mailOf({ "X-Autoreply": "yes" }, "Back in May."),
     "a Spanish subject": mailOf({ Subject: "Respuesta automática: ¿Café?" }, "Vuelvo en mayo."),
     "a Chinese subject": mailOf({ Subject: "自动回复：咖啡" }, "五月回来。"),
+    "an Exchange rule, in a language that we do not know": mailOf(
+      {
+        Subject: "Javob: Qahva?",
+        "X-Auto-Response-Suppress": "All",
+        "X-MS-Exchange-Inbox-Rules-Loop": "ana@friends.test",
+      },
+      "May oyida qaytaman.",
+    ),
+    "a subject and no more": mailOf({ Subject: "Automatic reply" }, "Back in May."),
+    "one that a daemon sends for its user": mailOf(
+      { ...DAEMON, "Auto-Submitted": "auto-replied (vacation)" },
+      "Back in May.",
+    ),
+    "a help desk's, with its phone number": mailOf(
+      { From: "no-reply@shop.test", Subject: "Ticket 12", "Auto-Submitted": "auto-generated" },
+      "Our answer is delayed. Ring us on\n555 0100",
+    ),
     "one that speaks of delivery": mailOf(
       { "Auto-Submitted": "auto-replied", Subject: "Re: Delivery failed" },
       "My answer is delayed, and parcels cannot be delivered while I travel.",
@@ -53,13 +91,20 @@ const KINDS = {
   },
   receipt: {
     "a report of delivery": reportOf({ action: "delivered", status: "2.0.0" }),
-    "a read receipt": multipartOf("report; report-type=disposition-notification", {}, [["text/plain", "Read."]]),
+    "a read receipt": receiptOf("It was deleted without being read."),
+    "Amazon's notice of delivery": mailOf({ From: "no-reply@sns.test" }, '{"notificationType":"Delivery"}'),
     "a calendar's answer": multipartOf("mixed", {}, [
       ["text/calendar", "BEGIN:VCALENDAR\nMETHOD:REPLY\nEND:VCALENDAR"],
     ]),
     "a report that it was not spam": complaintOf("Subject: Coffee?", "not-spam"),
   },
-  complaint: { "a standard report": complaintOf("Subject: Coffee?") },
+  complaint: {
+    "a standard report": complaintOf("Subject: Coffee?"),
+    "an older one, in prose": multipartOf("mixed", { Subject: "Feedback" }, [
+      ["text/plain", "This is an email abuse report about a mail of yours."],
+      ["message/rfc822", "Subject: Coffee?"],
+    ]),
+  },
   unsubscribe: {
     "a mail program's": mailOf({ Subject: "unsubscribe", "Auto-Submitted": "auto-replied" }, "Sent for a reader."),
     "one word above the history": mailOf({}, "Unsubscribe please\n\n> Are you free?"),
@@ -90,6 +135,15 @@ const KINDS = {
       ["message/rfc822", complaintOf("Subject: Coffee?")],
     ]),
     "a postmaster in person": mailOf({ From: "postmaster@friends.test" }, "Your first mail was not delivered. Yes!"),
+    "a price from a firm's no-reply": mailOf(
+      { From: "noreply@venue.test", Subject: "Your quote" },
+      "The hall:\n550 euros",
+    ),
+    "an administrator in person": mailOf(
+      { From: "System Administrator <it@friends.test>" },
+      "Your first mail could not be delivered:\n550 5.7.1 Blocked\nI have mended that. Yes!",
+    ),
+    "talk of a car": mailOf({ Subject: "Auto: rot oder blau?" }, "Sag du."),
     "talk of stopping": mailOf({}, "Stop by on Friday! And how do I unsubscribe from that gym?"),
   },
 };
@@ -118,6 +172,8 @@ test.each([
   ["550 5.7.26 Not authenticated", false],
   ["550 5.1.0 Not allowed by its SPF record", false],
   ["553 5.1.8 Domain of sender address does not exist", false],
+  ["553 It is over our message size", false],
+  ["553 5.3.0 Addressee unknown", true],
   ["4.4.7", false],
 ])("whether %j is the address's fault: %s", (said, isBad) => expect(blamesAddress(said)).toBe(isBad));
 

@@ -1,16 +1,16 @@
 const ENHANCED_STATUS = /(?<![\d.])([45])\.(\d)\.(\d{1,3})(?!\.?\d)/;
 
-const NO_SUCH_ADDRESS =
-  /(?:no such|unknown|invalid|non-?existent) (?:user|recipient|mailbox|address)|(?:user|recipient|address) (?:is )?unknown|does(?: not|n't) (?:exist|have an? \S+ account)/i;
+export const NO_SUCH_ADDRESS =
+  /(?:no such|unknown|invalid|non-?existent) (?:user|recipient|mailbox|address)|(?:user|recipient|address(?:ee)?) (?:is )?unknown|does(?: not|n't) (?:exist|have an? \S+ account)/i;
 const THE_SENDER = /sender (?:address |domain )?(?:rejected|verif|denied)|domain of sender|send mail as/i;
 const ANOTHER_CAUSE =
-  /quota|(?:box|folder) (?:is )?full|(?:out of|insufficient) (?:storage|space)|too (?:large|big)|size (?:limit|exceed)|spam|virus|block(?:ed|list)|blacklist|reputation|policy|dmarc|dkim|\bspf\b|timed? ?out|expired|too long|retry time/i;
+  /quota|(?:box|folder) (?:is )?full|(?:out of|insufficient) (?:storage|space)|too (?:large|big)|size (?:limit|exceed)|message size|not accepting mail from|automatically rejected|spam|virus|block(?:ed|list)|blacklist|reputation|policy|dmarc|dkim|\bspf\b|timed? ?out|expired|too long|retry time/i;
 
 /** The RFC 3463 code in a server's words, such as `5.1.1`. */
 export const statusIn = (said: string): string | null => ENHANCED_STATUS.exec(said)?.[0] ?? null;
 
 /**
- * Whether a final refusal is the address's own fault. The bounce list stops everybody's mail to an address, so a
+ * Whether a final refusal is the address's own fault. The bounce list stops all mail to an address, so a
  * full mailbox, a refused message or a distrusted sender must not put it there. With no cause given, it is the address.
  */
 export function blamesAddress(said: string): boolean {

@@ -10,11 +10,14 @@ export interface Finding {
 }
 
 const STATUS_PART = /^message\/(?:global-)?delivery-status$/;
-const RETURNED_COPY = /^[ \t>|]*(?:received|return-path|dkim-signature|x-bench-id|mime-version):/im;
+const RETURNED_COPY =
+  /^[ \t>|]*(?:received|return-path|dkim-signature|x-bench-id|mime-version):|^[ \t]*-{3,} ?(?:this is a copy|below this line|(?:original|returned|unsent) message)/im;
 const ADDRESS = /[\p{L}\p{N}._%+'=-]{1,64}@[\p{L}\p{N}.-]{1,253}\.\p{L}{2,}/gu;
 const MOST_PROSE = 8000;
 
-export const SMTP_REFUSAL = /^[ \t<]*5[0-5]\d[ -]/m;
+/** A price or a phone number can begin a line with 550 too. */
+export const SMTP_REFUSAL =
+  /^[ \t<]*5[0-5]\d[ -].{0,200}(?:5\.\d\.\d|user|mailbox|recipient|address|unknown|reject|denied|\bnot\b)/im;
 
 export const addressesIn = (text: string): string[] => text.slice(0, MOST_PROSE).toLowerCase().match(ADDRESS) ?? [];
 

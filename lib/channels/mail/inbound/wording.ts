@@ -5,8 +5,8 @@ const anyOf = (...phrases: string[]): string => `(?:${phrases.join("|")})`;
 
 export const FAILURE_SUBJECT = new RegExp(
   `^\\W{0,3}${anyOf(
-    "undeliver|non-?deliver|returned (?:e?-?mail|message)|failure (?:notice|delivery)|failed delivery",
-    "(?:e?-?mail |message )?(?:delivery|system) (?:has )?(?:fail|error|problem|status|report|notification)",
+    "undeliver|non-?deliver|returned (?:e?-?mail|message)|failure (?:notice|delivery)|failed (?:delivery|e?-?mail)",
+    "(?:e?-?mail |message )?(?:delivery|system) (?:has )?(?:fail|error|problem|status|report|notification|warning|delay)",
     "(?:e?-?mail|message) (?:failure|not delivered|could not be delivered|undeliver|rejected)|permanent delivery",
     "unzustellbar|nicht zustellbar|zustellung fehlgeschlagen|non remis|échec de (?:la )?(?:remise|distribution)",
     "no se (?:puede|pudo|ha podido) entregar|no entregado|non recapitabile|mancato recapito|não (?:é possível|foi possível) entregar|não entregue",
@@ -19,7 +19,7 @@ export const FAILURE_SUBJECT = new RegExp(
 
 export const FAILURE_TEXT = new RegExp(
   anyOf(
-    "(?:could ?n[o']t|cannot|can't) be delivered|(?:unable|wasn't able|failed) to deliver|(?:was ?n[o']t|not) delivered",
+    "(?:could ?n[o']t|cannot|can't) be delivered|(?:unable to|wasn't able to|failed to|could not) deliver|(?:was ?n[o']t|not) delivered",
     "deliver(?:y|ing)\\b.{0,60}\\bfail|undeliverable|did not reach the following|permanent (?:fatal )?(?:error|failure)",
     "user unknown|unknown user|no such user|invalid (?:user|recipient)|mailbox is full",
     "nicht zugestellt|pas pu être (?:remis|distribué|délivré)|no se (?:pudo|ha podido) entregar|impossibile recapitare",
@@ -40,7 +40,8 @@ export const STILL_TRYING = new RegExp(
   anyOf(
     "warning (?:message )?only|only a (?:warning|temporary)|(?:do not|don't|no) need to re-?send",
     "will (?:be retried|retry|keep trying|continue (?:trying|to (?:try|attempt|retry)))|attempts will continue",
-    "(?:has|have)(?: not|n't) (?:yet been|been yet) delivered|(?:has been|is) delayed|still (?:trying|being retried)",
+    "(?:has|have)(?: not|n't) (?:yet been|been yet) delivered|still (?:trying|being retried|in the queue)",
+    "(?:delivery|message|mail)\\b[^.]{0,60} (?:has been|is) delayed",
     "weiter(?:hin)? versuch|weitere zustellversuche|nicht erneut (?:zu )?senden|nouvelles? tentatives? (?:sera|seront|aur)",
     "seguir[áa] intent|volver[áa] a intent|continuerà a (?:tentare|provare)|blijft (?:het )?proberen",
     "попытки.{0,30}продолж|再送を(?:試み|続け)|再試行(?:され|し)ます",
@@ -51,20 +52,31 @@ export const STILL_TRYING = new RegExp(
 export const GAVE_UP =
   /this is a permanent (?:error|failure)|failed permanently|(?:has|have|'ve) given up|no further attempts/i;
 
+export const REJECTED = /automatically rejected|was refused by/i;
+
 export const DELIVERED =
   /successful(?:ly)? (?:mail )?(?:deliver|relay)|\((?:success|relay)\)|^delivered:|^return receipt/i;
 
-/** A prefix that software puts before the subject that it answers. */
+const AWAY_PREFIX = anyOf(
+  "auto(?:matic|mated)?[ -]?(?:reply|respons?e?|answer)(?: to)?|out of (?:the )?office(?: auto-?reply| reply| re)?",
+  "fuera de la oficina|absence du bureau|risposta non al computer|niet aanwezig|afwezig",
+  "automatische antwort|abwesenheitsnoti[zc]|abwesend|réponse automatique|respuesta automática|risposta automatica",
+  "resposta automática|automatisch antwoord|automatisk svar|automatiskt svar|autosvar|automaattinen vastaus",
+  "odpowiedź automatyczna|automatyczna odpowiedź|automatická odpověď|automatikus válasz|otomatik yanıt|răspuns automat",
+  "автоматический ответ|автоответ|автоматична відповідь|αυτόματη απάντηση|自動応答|自動返信|自动回复|自动答复|自動回覆|자동 회신",
+);
+
+/** What software puts before the subject that it answers, or in its place. */
 export const AWAY_SUBJECT = new RegExp(
-  `^[\\[(【]?${anyOf(
-    "auto(?:matic|mated)?[ -]?(?:reply|respons?e?|answer)|auto|out of (?:the )?office(?: auto-?reply| reply)?",
-    "automatische antwort|abwesenheitsnoti[zc]|abwesend|réponse automatique|respuesta automática|risposta automatica",
-    "resposta automática|automatisch antwoord|automatisk svar|automatiskt svar|autosvar|automaattinen vastaus",
-    "odpowiedź automatyczna|automatyczna odpowiedź|automatická odpověď|automatikus válasz|otomatik yanıt|răspuns automat",
-    "автоматический ответ|автоответ|автоматична відповідь|αυτόματη απάντηση|自動応答|自動返信|自动回复|自动答复|自動回覆|자동 회신",
-  )}\\s*[:：\\])】]`,
+  anyOf(
+    `^[\\[(【]?${AWAY_PREFIX}\\s*[:：\\])】]`,
+    "^auto(?:matic|mated)?[ -]?(?:reply|response)(?:$| -)",
+    "^auto: .* is out of the office",
+  ),
   "iu",
 );
+
+export const ABUSE_REPORT = /^this is an? (?:e-?mail )?abuse report/i;
 
 /** Somebody answered or forwarded it. */
 export const PASSED_ON = /^(?:re|fwd?|aw|wg|tr|rv|sv|vs|antw|enc)\s*:/i;
