@@ -44,10 +44,13 @@ function fieldOf(source: Json | undefined, path: string): Json | undefined {
   return rest.length && Object.hasOwn(source, head) ? fieldOf(source[head], rest.join(".")) : undefined;
 }
 
+/** A hyphen after a letter is no minus, and a full stop after one is no decimal point. */
+const NUMBER = /(?:(?<!\p{L})-)?(?:(?:\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(?:\.\d+)?|(?<![\p{L}.])\.\d+)/u;
+
 /** Digits in a string count as a number: "$1,200 a night" is 1200. */
 export function numberIn(value: Json | undefined): number | null {
   if (typeof value === "number") return value;
-  const digits = typeof value === "string" ? value.match(/-?(?:\d{1,3}(?:[, ]\d{3})+(?!\d)|\d+)(?:\.\d+)?/) : null;
+  const digits = typeof value === "string" ? value.match(NUMBER) : null;
   return digits ? Number(digits[0].replace(/[, ]/g, "")) : null;
 }
 

@@ -87,6 +87,9 @@ describe("follow-ups", () => {
     ["about 12.5 km", 12.5],
     ["5400", 5400],
     ["-3", -3],
+    ["$.50", 0.5],
+    ["No.5", 5],
+    ["Room-12", 12],
     ["none", null],
   ])("%s counts as %s", (text, number) => expect(numberIn(text)).toBe(number));
 });
@@ -101,6 +104,13 @@ describe("until", () => {
     const story = untilYes();
     expect([story.left.length, story.step(3).status, story.turn]).toEqual([1, "open", "outside"]);
     expect(story.after({ days: 2 }).left).toHaveLength(2);
+  });
+
+  test("written one at a time, an item over the cap keeps the step open, and the next unwritten", () => {
+    const story = walk([emails({ pace: "after_each", until: { outcome: "done", count: 2 } })], { cap: 1 });
+    story.pick("Ana", "Ben", "Cy").sendAll().sendAll();
+    expect([story.statuses(3), story.step(3).status]).toEqual([["done", "running", "waiting"], "open"]);
+    expect(story.after({ days: 1 }).line(3)).toBe("2 sent, 1 not needed");
   });
 
   test("a no lets the next go at once, and a yes ends the list", () => {
