@@ -3,7 +3,8 @@ import { findContacts } from "../contacts/find-contacts";
 import { listFiles } from "../files/list-files";
 import { type Refusal, refuse } from "../refusal";
 import type { Deal, Step } from "../walk/deal";
-import { choose, fitList, giveValues, pickPeople } from "../walk/decisions/fill-slot";
+import { choose, giveValues, pickPeople } from "../walk/decisions/fill-slot";
+import { fitList } from "../walk/decisions/fit-list";
 import { changeStep } from "./change-deal";
 import { addressesOfContact } from "./contact-changed";
 

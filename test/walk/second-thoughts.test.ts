@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { changeContact } from "../../lib/walk/decisions/change-contact";
 import { giveValues } from "../../lib/walk/decisions/fill-slot";
+import { fitList } from "../../lib/walk/decisions/fit-list";
 import { approveWork, requestChanges, takeVerdict } from "../../lib/walk/decisions/review";
 import { stopStep } from "../../lib/walk/decisions/stop-step";
 import { turnDownAct } from "../../lib/walk/decisions/turn-down-act";
@@ -10,6 +11,22 @@ import { addressOf, codeOf, walk } from "./story";
 const doors = (story) => story.moves.map(({ door }) => door);
 
 describe("what was not needed stays not needed", () => {
+  test("when a list that is too big is cut down", () => {
+    const nudge = emails({ of_step: 2, pace: "after_each" }, { step: 2, outcome: "no_reply" });
+    const story = walk([emails(), nudge], { spanDays: 1 }).pick("Ana", "Ben", "Cy", "Di").fileAll();
+    story
+      .allow(...story.cards)
+      .allow(...story.cards)
+      .allow(...story.cards)
+      .reply("Ana");
+    story
+      .under({ caps: { ...story.deal.rules.caps, email: 1 } })
+      .allowAll()
+      .after({ days: 1 });
+    story.taps(fitList(story.deal, story.step(4), { keep: ["Ben"] }));
+    expect(story.statuses(4)).toEqual(["not_needed", "open", "stopped", "stopped"]);
+  });
+
   const nudgeWaitsForBen = () =>
     walk([emails(), followUp(2)], { cap: 2 })
       .pick("Ana", "Ben")
@@ -151,4 +168,5 @@ test("an item key of the wrong kind is refused", () => {
   expect(codeOf(story.answerTo(story.move("propose_act"), { repeat_item: { toString: 1 } }))).toBe(
     "repeat_item_not_open",
   );
+  expect(codeOf(stopStep(story.deal, story.step(3), "constructor"))).toBe("not_found");
 });

@@ -109,6 +109,24 @@ describe("after the ending", () => {
 });
 
 describe("caps", () => {
+  test("a running step is open again when an item that waited fails, and the finish waits", () => {
+    const story = walk([emails({ pace: "all_at_once" })], { cap: 1 }).failing("Ben", bounceOf("Ben"));
+    const standing = () => [story.step(3).status, story.step(4).status, story.turn];
+    story.pick("Ana", "Ben").sendAll();
+    expect(standing()).toEqual(["running", "open", "person"]);
+    story.after({ days: 1 });
+    expect(standing()).toEqual(["open", "upcoming", "agent"]);
+  });
+
+  test("a schedule over more people than the cap takes turns, and nobody gets two on a day", () => {
+    const story = walk([daily(2)], { cap: 2 })
+      .pick("Ana", "Ben", "Cy")
+      .sendAll()
+      .after({ days: 3 });
+    const sends = story.left.map(({ act, at }) => `${act.to[0].name} ${new Date(at).toISOString().slice(8, 13)}`);
+    expect(sends).toEqual(["Ana 06T10", "Ben 06T10", "Cy 07T10", "Ana 07T10", "Ben 08T10", "Cy 08T10"]);
+  });
+
   test("what is over waits for midnight, in list order, and the walk goes on without it", () => {
     const story = walk([emails({ pace: "all_at_once" })], { cap: 2 })
       .pick("Ana", "Ben", "Cy", "Di")

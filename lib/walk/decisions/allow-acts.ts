@@ -12,6 +12,7 @@ import { scheduleFrom } from "../schedule";
 import { isDated, isSwitchedOff } from "../step";
 import { decidable, findItem, state } from "../step-repeats";
 import { refuseEnded } from "./guards";
+import { subjectIn } from "./read-words";
 
 export interface Tap {
   act_id: string;
@@ -79,11 +80,10 @@ function inListOrder(deal: Deal, allowed: Allowed[]): Allowed[] {
 }
 
 function allow(deal: Deal, { step, act, tapped, written }: Allowed, order: number): Deal {
-  const ownSubject = written?.words.subject ?? written?.words.title;
   const words = written && {
     wordsHash: written.hash,
     edited: true,
-    subject: typeof ownSubject === "string" ? ownSubject : act.subject,
+    subject: subjectIn(written.words) ?? act.subject,
   };
   const { state: approved, approval } = approvalOf(deal, { ...act, ...words }, order, tapped);
   // An edit keeps the act's place in the queue.
@@ -101,10 +101,12 @@ export function allowActs(deal: Deal, taps: readonly Tap[]): { deal: Deal; writt
   for (const [index, tap] of taps.entries()) {
     const read = readTap(deal, tap);
     if (isRefusal(read)) return under(`acts.${index}`, read);
-    if (read && allowed.get(tap.act_id)?.written?.hash !== read.written?.hash && allowed.has(tap.act_id)) {
+    if (!read) continue;
+    const earlier = allowed.get(tap.act_id);
+    if (earlier && earlier.written?.hash !== read.written?.hash) {
       return refuse("invalid_body", "One card is named twice, with different words.", { path: `acts.${index}.act_id` });
     }
-    if (read) allowed.set(tap.act_id, read);
+    allowed.set(tap.act_id, read);
   }
   const ordered = inListOrder(deal, [...allowed.values()]);
   return { deal: ordered.reduce(allow, deal), written: ordered.flatMap(({ written }) => written ?? []) };

@@ -3,18 +3,17 @@ import { blockFor } from "../../acts/blocks";
 import { hashOf } from "../../hash";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import { heldAct, isAnswer } from "../act";
-import { recipientsFor } from "../addresses";
-import { phoneNumber } from "../card-members";
 import { moveAct, stepAt, withEdge, withNewAct, without, withReply, withStep } from "../change";
-import { type Act, type Deal, ONLY, type Recipient, STANDING, type Step, type Written } from "../deal";
+import { type Act, type Deal, ONLY, type Step, type Written } from "../deal";
 import { actForm, whyUnfixable } from "../forms";
 import { hasLeft, type Item, isUnsent, mightStillGo } from "../item";
-import { firstSend, replySubject, situationOf, threadFor } from "../situation";
+import { replySubject, situationOf, threadFor } from "../situation";
 import { toolOf } from "../step";
 import { type Count, decidable, findItem, state } from "../step-repeats";
+import { addressAct } from "./address-act";
 import { refuseItemWork } from "./deliverable";
 import { refuseNotInPlay, unparked } from "./guards";
-import { readWords, withoutNulls, withoutRouting } from "./read-words";
+import { readWords, subjectIn, withoutNulls, withoutRouting } from "./read-words";
 
 export interface Filing {
   /** The id that a new act gets. */
@@ -37,6 +36,14 @@ const UNFIXABLE = {
   wrong_state: "This step's tool is not available.",
 };
 
+/** The live act that a filing with no item repeats. Without it, a retry would write the same letter to the next person on the list. */
+function twinOf(step: Step, body: Words, filedHash: string): Act | undefined {
+  if (body.repeat_item !== undefined || body.contact_ref !== undefined) return undefined;
+  return step.acts.find(
+    (act) => act.filedHash === filedHash && act.by === "agent" && !isAnswer(act) && (isUnsent(act) || hasLeft(act)),
+  );
+}
+
 function namedItem(count: Count, { repeat_item, contact_ref }: Words): Item | undefined {
   if (repeat_item !== undefined)
     return typeof repeat_item === "object" ? undefined : findItem(count, String(repeat_item));
@@ -57,19 +64,6 @@ function refuseItem(deal: Deal, step: Step, item: Item): Refusal | null {
   return code && refuse(code, UNFIXABLE[code], { path: "repeat_item" });
 }
 
-function foundRecipient(deal: Deal, step: Step, key: string, found: Words): Recipient[] | Refusal {
-  const path = `found_contact.${found.email ? "email" : "phone"}`;
-  const address = found.email
-    ? String(found.email).toLowerCase()
-    : phoneNumber(String(found.phone), deal.rules.country);
-  if (!address)
-    return refuse("invalid_body", `${path} is not a phone number. Give it with its country code.`, { path });
-  if (step.acts.some((act) => act.item === key && act.failure?.badAddresses.includes(address))) {
-    return refuse("no_address", "That address has failed already. Find another, or skip the item.", { path });
-  }
-  return [{ name: String(found.name), address, contactId: null, sourceUrl: String(found.source_url) }];
-}
-
 /** Puts a new held act in the place of the item's last one. */
 export function placed(deal: Deal, number: number, act: Act, previous: Act | null): Deal {
   const mightGo = previous && mightStillGo(previous);
@@ -85,13 +79,7 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
   const filedHash = hashOf(withoutRouting(body));
   const unchanged = (act: Act): Filed => ({ deal: unparked(deal), act, written: null });
 
-  // Without this, a retry that names no item would write the same letter to the next person on the list.
-  const namesNoItem = body.repeat_item === undefined && body.contact_ref === undefined;
-  const twin =
-    namesNoItem &&
-    step.acts.find(
-      (act) => act.filedHash === filedHash && act.by === "agent" && !isAnswer(act) && (isUnsent(act) || hasLeft(act)),
-    );
+  const twin = twinOf(step, body, filedHash);
   if (twin && !deal.ending) return unchanged(twin);
 
   const tool = toolOf(step);
@@ -114,12 +102,7 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
   const { words, filed } = read;
   const unfit = step.kind === "work" ? refuseItemWork(step, words) : null;
   if (unfit) return unfit;
-  const hints = { worked: firstSend(deal, step, member)?.to, doubtful: bounced };
-  const to = filed.found_contact
-    ? foundRecipient(deal, step, member.key, filed.found_contact as Words)
-    : member.key === STANDING
-      ? []
-      : recipientsFor(deal, step, member, hints);
+  const to = addressAct(deal, step, member, filed, bounced);
   if (isRefusal(to)) return to;
 
   const wordsHash = hashOf(words);
@@ -127,8 +110,7 @@ export function fileAct(deal: Deal, step: Step, { id, body: sent, bounced }: Fil
   if (previous && isSame && mightStillGo(previous)) return unchanged(previous);
 
   const thread = threadFor(deal, step, member);
-  const ownSubject = words.subject ?? words.title;
-  const subject = typeof ownSubject === "string" ? ownSubject : block.threads ? replySubject(thread) : null;
+  const subject = subjectIn(words) ?? (block.threads ? replySubject(thread) : null);
   const channel = block.needs(tool)[0] ?? null;
   const act = heldAct({
     id,

@@ -12,7 +12,6 @@ import { optionsOf } from "../members";
 import type { Ask } from "../planned-step";
 import { findItem, state } from "../step-repeats";
 import { refuseNotInPlay } from "./guards";
-import { withStops } from "./stop-step";
 
 /** Refuses unless the step is this slot, and waits to be filled. */
 function refuseSlot(deal: Deal, step: Step): Refusal | null {
@@ -86,25 +85,11 @@ function schemaOf({ kind, options = [] }: Ask, fileIds: readonly string[]): z.Zo
   return schemas[kind];
 }
 
-/** Answers a `give` step, or says that a DO step, or one item of it, is done. `fileIds` are the deal's files. */
-export function giveValues(
-  deal: Deal,
-  step: Step,
-  body: { values?: unknown; item?: string },
-  fileIds: readonly string[],
-): Deal | Refusal {
-  const closed = refuseSlot(deal, step);
-  if (closed) return closed;
-  const shape = Object.fromEntries(asksOf(step).map((ask) => [ask.name, schemaOf(ask, fileIds)]));
-  const read = readWith(z.object({ values: z.object(shape) }), { values: body.values ?? {} });
-  if (isRefusal(read)) return read;
-  const { values } = read;
-  if (!step.repeats) return filled(deal, step, { members: [], values }, "values");
-
+/** One item of a DO step that repeats is done. It is kept as an act of the person's own, so that the count reads it like any other. */
+function itemDone(deal: Deal, step: Step, values: Answer["values"], named?: string): Deal | Refusal {
   const now = deal.clock.at;
   const count = state(deal, step, now);
-  const item =
-    body.item === undefined ? count.items.find(({ status }) => status === "open") : findItem(count, body.item);
+  const item = named === undefined ? count.items.find(({ status }) => status === "open") : findItem(count, named);
   if (item?.status !== "open")
     return refuse("repeat_item_not_open", "That one is not waiting to be done.", { path: "item" });
   const hash = hashOf(values);
@@ -131,32 +116,18 @@ export function giveValues(
   return withEdge(done, "slot_filled", { step: step.number, kind: step.kind }, hash);
 }
 
-/** A list that is too big for the time is cut down, and the rest are stopped, or it is written all at once. */
-export function fitList(
+/** Answers a `give` step, or says that a DO step, or one item of it, is done. `fileIds` are the deal's files. */
+export function giveValues(
   deal: Deal,
   step: Step,
-  { keep, pace }: { keep?: readonly string[]; pace?: "all_at_once" | "one_at_a_time" },
+  body: { values?: unknown; item?: string },
+  fileIds: readonly string[],
 ): Deal | Refusal {
-  const { tooBig, repeats } = step;
-  const closed = refuseNotInPlay(deal, step);
+  const closed = refuseSlot(deal, step);
   if (closed) return closed;
-  if (!tooBig || !repeats) return refuse("wrong_state", "This step is not waiting for an answer.");
-  const fitted = withEdge(
-    withStep(deal, step.number, { tooBig: null, repeats: pace ? { ...repeats, pace } : repeats }),
-    "list_fitted",
-    { step: step.number },
-  );
-  if (pace) return fitted;
-
-  const listed = state(deal, step, deal.clock.at).items.map(({ member }) => member.key);
-  const kept = new Set(keep);
-  const unknown = keep?.findIndex((key) => !listed.includes(key)) ?? -1;
-  if (unknown >= 0) return refuse("invalid_body", "That is not on the list.", { path: `keep.${unknown}` });
-  if (kept.size === 0 || kept.size > tooBig.fits)
-    return refuse("invalid_body", `Keep from 1 to ${tooBig.fits}.`, { path: "keep" });
-  return withStops(
-    fitted,
-    step,
-    listed.filter((key) => !kept.has(key)),
-  );
+  const shape = Object.fromEntries(asksOf(step).map((ask) => [ask.name, schemaOf(ask, fileIds)]));
+  const read = readWith(z.object({ values: z.object(shape) }), { values: body.values ?? {} });
+  if (isRefusal(read)) return read;
+  const { values } = read;
+  return step.repeats ? itemDone(deal, step, values, body.item) : filled(deal, step, { members: [], values }, "values");
 }

@@ -13,6 +13,12 @@ export const withoutNulls = (body: Words): Words =>
 export const withoutRouting = (body: Words): Words =>
   Object.fromEntries(Object.entries(body).filter(([key]) => !ROUTING.has(key)));
 
+/** The subject that an act's own words give it. A meeting's is its title. */
+export function subjectIn({ subject, title }: Words): string | null {
+  const own = subject ?? title;
+  return typeof own === "string" ? own : null;
+}
+
 /** Reads a filing with its form, and gives the words that would really go. They are wrapped, as a tool's arguments could pass for a refusal. */
 export function readWords(
   block: Block,

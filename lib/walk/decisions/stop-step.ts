@@ -23,7 +23,7 @@ export function withStops(deal: Deal, step: Step, keys: readonly string[]): Deal
 
 /** "Stop the rest", or one unsent item of it. It works after the deal has ended too. */
 export function stopStep(deal: Deal, step: Step, key?: string): Deal | Refusal {
-  if (step.stopped || (key !== undefined && step.stops[key])) return deal;
+  if (step.stopped || (key !== undefined && Object.hasOwn(step.stops, key))) return deal;
   if (!canStop(deal, step)) return refuse("wrong_state", "There is nothing left to stop on this step.");
   if (key === undefined || key === STANDING)
     return withEdge(withStep(deal, step.number, stoppedWhole(deal, step)), "step_stopped", {
