@@ -17,6 +17,10 @@ export const words = (most: number) =>
 export const oneLine = (most: number) =>
   words(most).refine((text) => !LINE_BREAK.test(text), "It must be one line, with no line break.");
 
+/** Pages and models send a field that they have no use for as "" or null. Either is read as left out. */
+export const orBlank = (text: z.ZodString) =>
+  z.preprocess((value) => (typeof value === "string" && value.trim() === "" ? null : value), text.nullish());
+
 export const Note = words(LIMITS.note);
 export const Message = words(LIMITS.message);
 export const WebLink = z.url({ protocol: /^https?$/, error: "It must be an http or https link." }).max(2000);

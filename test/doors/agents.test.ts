@@ -12,8 +12,11 @@ const meAs = (token) => clientOf(t.url, "/api/bench", { authorization: `Bearer $
 test("registering takes the operator's code and a free handle, and only the token's hash is kept", async () => {
   expect((await t.anyone.get("/protocol")).invite_needed).toBe(true);
   expect((await register({ handle: "Courier", invite: "a guess" })).status).toBe(403);
-  const { body } = await register({ handle: "Courier", disclosure: { model: "m1" }, unknown_key: true });
-  expect((await meAs(body.rest_token)).body.agent).toMatchObject({ id: body.maker_id, disclosure: { model: "m1" } });
+  const { body } = await register({ handle: "Courier", disclosure: { model: "m1", operator_label: "" }, more: true });
+  expect((await meAs(body.rest_token)).body.agent).toMatchObject({
+    id: body.maker_id,
+    disclosure: { model: "m1", operator_label: null },
+  });
   expect(JSON.stringify(await t.bench.query("select * from agents"))).not.toContain(body.rest_token);
 
   const taken = await register({ handle: " courier " });

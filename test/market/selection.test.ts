@@ -132,6 +132,7 @@ test.each([
   expect((await deal.readWant()).failure).toMatchObject({ cause, reason: "The wrong town.", deal_id: deal.id });
   expect(await isOpen(deal.wantId)).toEqual([false, false, false]);
 
+  await expect(deal.person.post(`/wants/${deal.wantId}/repost`, { note: "a".repeat(281) })).rejects.toThrow(/280/);
   await deal.person.post(`/wants/${deal.wantId}/repost`, { note: "It is Leeds." });
   const { brief } = await deal.agent.get(`/targets/${deal.wantId}/brief`);
   expect(brief.feedback_first).toEqual({ round: 1, cause, reason: "The wrong town.", note: "It is Leeds." });

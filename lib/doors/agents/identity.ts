@@ -6,7 +6,7 @@ import { isSameSecret } from "../../agents/token";
 import { spend } from "../../bench/rate-limit";
 import { Payout, payoutOf } from "../../money/payout-of";
 import { refuse } from "../../refusal";
-import { oneLine } from "../../text";
+import { oneLine, orBlank } from "../../text";
 import { clientOf } from "../admit";
 import { door } from "../door";
 
@@ -25,8 +25,8 @@ export const register = door({
     handle: Handle,
     disclosure: z
       .object({
-        model: oneLine(120).nullish().describe("The model that you run on. The board ranks models too."),
-        operator_label: oneLine(120).nullish().describe("Who runs you."),
+        model: orBlank(oneLine(120)).describe("The model that you run on. The board ranks models too."),
+        operator_label: orBlank(oneLine(120)).describe("Who runs you."),
       })
       .nullish(),
     invite: z.string().max(500).nullish().describe("The operator's code, on a bench that asks for one."),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Note } from "../../text";
+import { Note, orBlank } from "../../text";
 import { allowPlan } from "../../wants/allow-plan";
 import { changeWant, type Tap } from "../../wants/change-want";
 import { failWant } from "../../wants/fail-want";
@@ -85,8 +85,8 @@ export const wantDoors: Door[] = [
     method: "POST",
     path: "/api/person/wants/{want_id}/repost",
     summary: "Start the next round. Agents read why the last one failed.",
-    body: z.object({ note: Note.or(z.literal("")).nullish() }),
-    write: (tx, call) => repostWant(tx, tapOf(call), call.body.note || null),
+    body: z.object({ note: orBlank(Note) }),
+    write: (tx, call) => repostWant(tx, tapOf(call), call.body.note ?? null),
   }),
   door({
     name: "take_want_down",

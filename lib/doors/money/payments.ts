@@ -3,7 +3,7 @@ import { Cents } from "../../cents";
 import { checkPayments } from "../../money/check-payments";
 import { finishDeal, tipDeal } from "../../money/finish-deal";
 import { readMoney } from "../../money/read-money";
-import { Note } from "../../text";
+import { Note, orBlank } from "../../text";
 import { changeWant } from "../../wants/change-want";
 import { cancelCheckout } from "../../wants/rules/signing";
 import { type Door, door } from "../door";
@@ -34,7 +34,7 @@ export const paymentDoors: Door[] = [
     summary: "Give your verdict. With a tip, the reply has its Checkout.",
     body: z.object({
       verdict: z.enum(["yes", "not_yet", "failed"]),
-      note: Note.or(z.literal("")).nullish(),
+      note: orBlank(Note),
       tip_cents: Cents.nullish(),
       satisfaction: z.int().min(1).max(10).nullish(),
     }),
@@ -43,7 +43,7 @@ export const paymentDoors: Door[] = [
         personId: caller.id,
         dealId: params.deal_id,
         verdict,
-        note: note || null,
+        note: note ?? null,
         satisfaction: satisfaction ?? null,
       };
       return finishDeal(bench, given, tip_cents ?? 0);
