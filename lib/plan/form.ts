@@ -73,7 +73,9 @@ export const OnlyIfForm = z.strictObject({
 export const StepForm = z.strictObject({
   verb: z.enum([...WORK_VERBS, ...ACT_VERBS, "waits", ...SLOT_VERBS]),
   who: z.enum(["agent", "person"]).optional().describe("Whose step it is. The default is agent."),
-  do_line: words(LIMITS.note).optional().describe("What happens: the step's title. Only a person's slot needs none."),
+  do_line: words(LIMITS.note)
+    .optional()
+    .describe("What happens: the step's title. A wait or a person's slot needs none."),
   hand_over_line: Line.optional().describe("What comes out."),
   work_line: Line.optional().describe("How it is made."),
   need_line: Line.optional().describe("What you need from the person."),

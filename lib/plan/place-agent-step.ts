@@ -1,4 +1,5 @@
 import { blockFor } from "../acts/blocks";
+import { plural } from "../text";
 import type { OnlyIf, PlannedStep, Repeats, StepTerms } from "../walk/planned-step";
 import { checkFields } from "./check-fields";
 import { checkReach } from "./check-reach";
@@ -46,7 +47,8 @@ export function placeWait(at: Placing): void {
     at.raise("wait.for", "no_source", say, { tries: [{ "wait.for": null }] });
   }
   const terms = { ...linesOf(at.step), wait: defined({ days: days ?? 1, for: awaited }) };
-  addWithAsks(at, { kind: "wait", title: titleOf(at), terms, repeats: null, only_if: readCondition(at) });
+  const title = at.step.do_line ?? `Wait ${awaited ? "for a reply, up to " : ""}${plural(terms.wait.days, "day")}`;
+  addWithAsks(at, { kind: "wait", title, terms, repeats: null, only_if: readCondition(at) });
 }
 
 /** The act that a step declares, with the who step that it needs already in place. `over` is a list that it must take. */

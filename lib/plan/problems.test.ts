@@ -131,3 +131,31 @@ test("a form that is all noise gets a bounded answer", () => {
   const noise = Object.fromEntries(Array.from({ length: 50_000 }, (_, index) => [`k${index}`, 1]));
   expect(problemsIn(formOf(work(noise)))).toHaveLength(500);
 });
+
+test.each([
+  ["repeats.until", email({ until: { outcome: "yes" } })],
+  ["repeats.pace", email({ repeats: { of_step: "who" }, pace: "all_at_once" })],
+  ["repeats.days", email({ repeats: { cadence: "daily" }, days: 3 })],
+  ["only_if.after_days", email({ only_if: { step: 1, outcome: "no_reply" }, after_days: 3 })],
+  ["wait.days", { verb: "waits", days: 3 }],
+  ["do_ask.link", { verb: "does", who: "person", link: "https://shop.test" }],
+])("a field written beside its part is one problem, whose fix moves it to %s", (home, step) => {
+  const form = formOf(email(), step);
+  const [part, key] = home.split(".");
+  const [{ fix }, ...others] = problemsIn(form);
+  const mended = applyEdit(form, fix).form;
+  expect([others, mended.steps[1][part][key], problemsIn(mended)]).toEqual([[], step[key], []]);
+});
+
+test("a stray field is not moved into a part that the step does not use", () => {
+  const problems = problemsIn(formOf(work({ step: 1, outcome: "done", link: "https://shop.test", days: 2 })));
+  expect(problems.map(({ fix }) => fix.patches.map(({ value }) => value))).toEqual([[null], [null], [null], [null]]);
+  expect(problems.filter(({ say }) => !say.endsWith("Take it out."))).toEqual([]);
+});
+
+test("a wait is titled by its days when it has no line", () => {
+  const waits = [{ days: 1 }, { days: 3, for: "reply" }].map((wait) => ({ verb: "waits", wait }));
+  const { steps, problems } = review(formOf(who(), email(), ...waits), TERMS);
+  expect(problems).toEqual([]);
+  expect(steps.slice(2).map(({ title }) => title)).toEqual(["Wait 1 day", "Wait for a reply, up to 3 days"]);
+});

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { KINDS } from "../faults";
 import { CHANNELS, PlanForm, TOOLS } from "./form";
 import { likelyMeant } from "./likely-meant";
 import { type Finding, setting } from "./problem";
@@ -13,13 +14,6 @@ export interface ShapeFinding extends Finding {
   meant?: string;
 }
 
-const KINDS: Record<string, string> = {
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  array: "a list",
-  object: "an object",
-};
 const PATTERNS: Record<string, string[]> = { tool: TOOLS, channel: CHANNELS };
 
 const pathAt = (keys: Keys): string => ["form", ...keys].join(".");
@@ -33,10 +27,27 @@ function fieldsAt(keys: Keys, schema: z.core.$ZodType = PlanForm): string[] {
   return keys.length ? fieldsAt(keys.slice(1), schema.shape[String(keys[0])]) : Object.keys(schema.shape);
 }
 
+/** A loop's fields say by themselves that the step loops. Any other part counts only on a step that uses it. */
+const LOOP_FIELDS = ["cadence", "times", "pace", "until"];
+
+/** Where a field that was written beside its part belongs, as `pace` does at `repeats.pace`. */
+function homeOf(key: string, parent: Keys, step: Record<string, unknown>): string | undefined {
+  const uses = {
+    repeats: "repeats" in step || LOOP_FIELDS.includes(key),
+    only_if: "only_if" in step,
+    wait: step.verb === "waits",
+    do_ask: "do_ask" in step || step.who === "person",
+  };
+  const [part] =
+    Object.entries(uses).find(([part, isUsed]) => isUsed && fieldsAt([...parent, part]).includes(key)) ?? [];
+  return part && !(key in Object(step[part])) ? `${part}.${key}` : undefined;
+}
+
 function unknownField(parent: Keys, key: string, holder: Record<string, unknown>, accepted: string[]): ShapeFinding {
   const keys = [...parent, key];
   const path = pathAt(keys);
-  const guess = likelyMeant(key, accepted);
+  const isOnStep = parent.length === 2;
+  const guess = (isOnStep && homeOf(key, parent, holder)) || likelyMeant(key, accepted);
   const found = { keys, path, problem: "unknown_field" as const, accepted };
   const unknown = `There is no field \`${fieldAt(keys).slice(0, 80)}\`.`;
   if (!guess || guess in holder)

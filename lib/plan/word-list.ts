@@ -7,21 +7,33 @@ const list = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/))
 
 const FILLER = list(`a all an and any are as at be both by can each every for from i in is it its me my need needed
   needs of on or please s so that the them these this those three to two use we what which will with would you your
-  add collect enter find get give list provide share supply tell`);
+  add collect enter find get give just list must only provide share supply tell user`);
 const PEOPLE = list(`attendee client colleague contact customer everyone family friend guest invitee member neighbor
   neighbour people person recipient their who whom`);
 const DETAILS = list("address cell contact detail email full info information mail mobile name number phone");
-const REACHING = list(
-  "call choose e emailed introduce invite invited like message pick reach select should text want write",
-);
+const REACHING = list(`access call choose chose chosen e emailed introduce introduced invite invited like message pick
+  picked reach select selected should text valid want write`);
 const CHANNELS = list("calendar email gmail inbox mail mailbox mastodon outlook phone sms twilio call text post");
 const LINKING = list(`access account allow authorisation authorise authorization authorize connect connected
-  connection credential grant link linked login password permission`);
-const SENDING = list("behalf e google make message place send sending");
+  connection credential grant link linked login oauth password permission`);
+const SENDING = list("behalf e google make message place provider send sending set up");
 const APPROVING = list("approval approve approved confirm confirmation ok okay review ahead off wait");
-const DRAFTS = list("before draft email final go message plan result send sending sent sign text wording work");
+const DRAFTS = list(`before draft email final go introduction invitation letter message plan post proceed result send
+  sending sent sign text wording work`);
 const WANTING = list("goal request want");
 const NOTHING = list("n na no none nothing null required");
+const AS_YET = list("action else further input more step yet");
+
+/** Phrases that mean what a known word does, though each of their own words alone may be a real need. */
+const PHRASES: [RegExp, string][] = [
+  [/\b(sign|log) in\b/, "login"],
+  [/\b(address|contact) book\b/, "contacts"],
+  [/\blook up\b/, "find"],
+  [/\bhow to reach\b/, "reach"],
+  [/\b(connect|link) (your|an|the) (google )?account\b/, "connect email"],
+  [/\bpermission to (email|text|call|message) (your|the|each|both) \w+$/, "permission to send"],
+  [/^not applicable$/, "none"],
+];
 
 type Has = (words: ReadonlySet<string>) => boolean;
 
@@ -48,7 +60,7 @@ const TOPICS: [Topic, ReadonlySet<string>[], (has: Has, sentence: string) => boo
   ["contacts", [PEOPLE, DETAILS, REACHING], isAboutContacts],
   ["approval", [APPROVING, DRAFTS], (has) => has(APPROVING)],
   ["want", [WANTING], (has) => has(WANTING)],
-  ["nothing", [NOTHING], (has) => has(NOTHING)],
+  ["nothing", [NOTHING, AS_YET], (has) => has(NOTHING)],
 ];
 
 /** A closing "so I can book it" gives a reason, and asks for nothing more. */
@@ -66,7 +78,9 @@ const hasAmong =
 
 /** The topic of a sentence whose every word is known. One strange word may be a real need, so it gives null. */
 export function topicOf(sentence: string): Topic | null {
-  const words = wordsIn(sentence.replace(REASON, ""));
+  if (/^\s*\p{Pd}+\s*$/u.test(sentence)) return "nothing";
+  const written = wordsIn(sentence.replace(REASON, "")).join(" ");
+  const words = wordsIn(PHRASES.reduce((text, [phrase, meant]) => text.replace(phrase, meant), written));
   const fits = (known: ReadonlySet<string>[]) =>
     words.every((word) => /^\d+$/.test(word) || [FILLER, ...known].some((each) => isIn(each, word)));
   return TOPICS.find(([, known, holds]) => holds(hasAmong(words), words.join(" ")) && fits(known))?.[0] ?? null;
