@@ -42,6 +42,8 @@ test.each([
   [{ MAIL_FROM: "The Bench <hello@example.com>" }, { mailFrom: "hello@example.com" }],
   [{ BENCH_ALLOWED_EMAILS: "Ana@example.com, @Example.org," }, { allowedEmails: ["ana@example.com", "@example.org"] }],
   [{ SMTP_URL: "smtps://mail.example.com" }, { houseAgent: false }],
+  [{ IMAP_URL: "imaps://me@example.com:50%25off@mail.example.com" }, { imapUrl: expect.any(String) }],
+  [{ DATABASE_URL: "postgres:///bench?host=/run/postgresql" }, { databaseUrl: expect.any(String) }],
   [{ BOHO_REPEATS_ENABLED: "false" }, { repeatsOn: false }],
 ])("%o is read as %o", (env, settings) => {
   expect(read(env)).toMatchObject(settings);
@@ -59,6 +61,12 @@ test.each([
   ["BENCH_URL", "localhost:3000"],
   ["BENCH_URL", "https://example.com/bench"],
   ["DATABASE_URL", "mysql://localhost/bench"],
+  ["SMTP_URL", "smtp://"],
+  ["SMTP_URL", "smtp://me:12/ab@mail.example.com"],
+  ["IMAP_URL", "imaps://me:50%off@mail.example.com"],
+  ["DATABASE_URL", "postgres://me:12#ab@db.example.com/bench"],
+  ["BENCH_OPERATOR_TOKEN", "two words"],
+  ["BENCH_MAIL_HOOK_SECRET", "schlüssel"],
   ["BENCH_ADMINS", "@example.com"],
   ["BENCH_ALLOWED_EMAILS", "example.com"],
   ["BENCH_ALLOWED_EMAILS", ","],

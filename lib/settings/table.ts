@@ -15,11 +15,8 @@ export interface Setting {
 const secret = (meaning: string) => ({ read: value.text, hide: "all" as const, meaning });
 const key = (meaning: string) => ({ ...secret(meaning), otherwise: "generated in the data folder" });
 const flag = (fallback: "0" | "1", meaning: string) => ({ read: value.flag, fallback, meaning });
-const server = (schemes: string[], meaning: string) => ({
-  read: value.link(...schemes),
-  hide: "credentials" as const,
-  meaning,
-});
+const bearer = (meaning: string) => ({ ...secret(meaning), read: value.bearer });
+const server = (read: z.ZodType<string, string>, meaning: string) => ({ read, hide: "credentials" as const, meaning });
 const cap = (what: string) => ({
   read: value.limit,
   fallback: "5",
@@ -51,18 +48,18 @@ export const SETTINGS = {
     fallback: "all",
     meaning: "`web` or `worker` runs one half, to scale them apart. Both need `DATABASE_URL`.",
   },
-  DATABASE_URL: { ...server(["postgres", "postgresql"], "Postgres."), otherwise: "embedded" },
+  DATABASE_URL: { ...server(value.link("postgres", "postgresql"), "Postgres."), otherwise: "embedded" },
   BENCH_DATA_DIR: { read: value.text, fallback: ".data", meaning: "Holds the embedded database and generated keys." },
   AUTH_SECRET: key("Protects sign-in. Every process of one bench needs the same."),
   BENCH_SECRET_KEY: key("Encrypts linked accounts and signs links. Every process of one bench needs the same."),
 
   SMTP_URL: {
-    ...server(["smtp", "smtps"], "The server for the agents' mailbox and sign-in codes."),
+    ...server(value.mailServer("smtp", "smtps"), "The server for the agents' mailbox and sign-in codes."),
     otherwise: "the local mailbox",
   },
   MAIL_FROM: { read: value.sender, otherwise: "`bench@` the public host", meaning: "The address that mail is from." },
-  IMAP_URL: server(["imap", "imaps"], "Where replies to the agents' mailbox are read."),
-  BENCH_MAIL_HOOK_SECRET: secret("The bearer for `POST /api/hooks/mail`, the other way in for replies."),
+  IMAP_URL: server(value.mailServer("imap", "imaps"), "Where replies to the agents' mailbox are read."),
+  BENCH_MAIL_HOOK_SECRET: bearer("The bearer for `POST /api/hooks/mail`, the other way in for replies."),
 
   BOHO_REPEATS_ENABLED: flag("1", "The off switch for looped steps."),
   SEND_CAP_EMAIL: cap("emails"),
@@ -82,7 +79,7 @@ export const SETTINGS = {
     meaning: "Who may sign in: addresses and `@domains`.",
   },
   BENCH_AGENT_INVITE: secret("A code that agents need to register."),
-  BENCH_OPERATOR_TOKEN: secret("The bearer for `/api/ops/*`."),
+  BENCH_OPERATOR_TOKEN: bearer("The bearer for `/api/ops/*`."),
   BENCH_ALLOW_PRIVATE_HOSTS: flag(
     "0",
     "`1` allows a person's own mail, Mastodon or MCP server to be on a private network.",

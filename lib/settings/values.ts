@@ -17,14 +17,30 @@ export const limit = z
   .regex(/^(off|\d{1,9})$/i, 'a whole number, or "off"')
   .transform((value) => (value.toLowerCase() === "off" ? null : Number(value)));
 
+/** It travels in an `Authorization` header. */
+export const bearer = z.string().regex(/^[!-~]+$/, "one word, of ASCII letters, digits or signs");
+
+/** A bare `/` or `#` in a password ends the server's part early, and a bare `%` cannot be decoded. */
+function isWellEncoded(value: string): boolean {
+  if (!URL.canParse(value)) return false;
+  const { username, password, pathname, hash } = new URL(value);
+  return !(pathname + hash).includes("@") && !/%(?![\da-f]{2})/i.test(`${username}:${password}`);
+}
+
 export function link(...schemes: string[]) {
   const error = `an address that starts with ${schemes.map((scheme) => `${scheme}://`).join(" or ")}`;
   const hasScheme = (value: string) => schemes.some((scheme) => value.toLowerCase().startsWith(`${scheme}://`));
   return z
     .string()
     .refine(hasScheme, { error, abort: true })
-    .refine((value) => URL.canParse(value), `${error}, with any special character in its password percent-encoded`);
+    .refine(isWellEncoded, {
+      error: `${error}, with any special character in its password percent-encoded`,
+      abort: true,
+    });
 }
+
+export const mailServer = (...schemes: string[]) =>
+  link(...schemes).refine((value) => new URL(value).hostname !== "", "an address that names a server");
 
 export const webLink = link("http", "https").transform((value) => value.replace(/\/+$/, ""));
 
