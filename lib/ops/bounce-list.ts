@@ -1,15 +1,23 @@
 import { desc, eq } from "drizzle-orm";
+import { people } from "../../db/schema/people";
 import { bounces } from "../../db/schema/sending";
 import type { Reader, Tx } from "../bench/bench";
 import { notFound, type Refusal } from "../refusal";
 import { anyHolds, MOST_ROWS } from "./search";
 
-export type Bounce = typeof bounces.$inferSelect;
+export interface Bounce {
+  address: string;
+  reason: string;
+  at: Date;
+  /** The person whose own mailbox said so. Null when it holds for everybody. */
+  only_for: string | null;
+}
 
 export function listBounces(reader: Reader, { q }: { q?: string }): Promise<Bounce[]> {
   return reader.db
-    .select()
+    .select({ address: bounces.address, reason: bounces.reason, at: bounces.at, only_for: people.email })
     .from(bounces)
+    .leftJoin(people, eq(people.id, bounces.personId))
     .where(anyHolds(q, bounces.address))
     .orderBy(desc(bounces.at))
     .limit(MOST_ROWS);

@@ -80,7 +80,9 @@ test("a bounced address is listed with its reason, and can be cleared", async ()
   const listed = async (q) => (await t.operator.get(`/bounces?q=${encodeURIComponent(q)}`)).bounces;
   await deal.allowAll();
   await eventually(async () =>
-    expect(await listed(address)).toMatchObject([{ reason: expect.stringContaining("does not exist") }]),
+    expect(await listed(address)).toMatchObject([
+      { reason: expect.stringContaining("does not exist"), only_for: null },
+    ]),
   );
   expect(await listed("%")).toEqual([]);
 
