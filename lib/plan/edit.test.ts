@@ -73,3 +73,9 @@ test("an edit changes only its copy, and cannot grow a draft without end", () =>
   expect(patched("overview", "a".repeat(1024 * 1024)).code).toBe("too_large");
   expect(FORM).toEqual(before);
 });
+
+test("a pointer that was written as text is renumbered too, so that its fix names the same step", () => {
+  const steps = [{ verb: "emails" }, { verb: "emails", only_if: { step: "1" }, repeats: { of_step: "who" } }];
+  const { form } = applyEdit({ steps }, { insert: { before: 1, step: { verb: "texts" } } });
+  expect(form.steps[2]).toMatchObject({ only_if: { step: "2" }, repeats: { of_step: "who" } });
+});

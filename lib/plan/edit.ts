@@ -38,7 +38,11 @@ function renumber(step: unknown, numberOf: (old: number) => number): void {
     [step.only_if, "step"],
   ] as const;
   for (const [holder, key] of pointers) {
-    if (isRecord(holder) && typeof holder[key] === "number") holder[key] = numberOf(holder[key]);
+    if (!isRecord(holder)) continue;
+    const old = holder[key];
+    if (typeof old === "number") holder[key] = numberOf(old);
+    // It is still a problem, but its fix must name the step that was meant.
+    else if (typeof old === "string" && /^\d{1,3}$/.test(old)) holder[key] = String(numberOf(Number(old)));
   }
 }
 
