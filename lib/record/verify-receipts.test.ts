@@ -46,3 +46,11 @@ test.each([
 test.each([[null], ["text"], [{ events: [] }], [{ ok: false }]])("%j is no chain", async (given) => {
   expect(await verifyReceipts(given)).toMatchObject({ sound: false, brokenAt: null });
 });
+
+test.each(["\ud83d", Number.POSITIVE_INFINITY])(
+  "an event that has no canonical form is a broken one (%#)",
+  async (odd) => {
+    const event = { deal_id: "d", seq: 1, type: "t", at: "a", data: { odd }, prev_hash: null, event_hash: "h" };
+    expect(await verifyReceipts([event])).toMatchObject({ sound: false, brokenAt: 1 });
+  },
+);

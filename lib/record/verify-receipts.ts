@@ -30,7 +30,9 @@ async function faultOf(event: RecordedEvent, before: RecordedEvent | undefined):
   if (before && event.deal_id !== before.deal_id) return "belongs to another deal";
   if (event.seq !== (before?.seq ?? 0) + 1) return `is numbered ${event.seq}, so an event is missing or out of order`;
   if (event.prev_hash !== (before?.event_hash ?? null)) return "does not follow from the one before it";
-  return (await hashOfEvent(event)) === event.event_hash ? null : "does not match its hash, so it was changed";
+  // A changed file can hold what has no canonical form, such as half a character.
+  const hash = await hashOfEvent(event).catch(() => null);
+  return hash === event.event_hash ? null : "does not match its hash, so it was changed";
 }
 
 /** Checks the parsed reply of `/api/bench/receipts/{deal}`, or its `events` alone. */
