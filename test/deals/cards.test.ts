@@ -64,6 +64,14 @@ test("an edit is held to the same rules as a filing", async () => {
   expect(await deal.statuses(3)).toEqual(["held"]);
 });
 
+test("a denial's note may be blank, and one that is too long is told the limit", async () => {
+  const deal = await written(["Ana"]);
+  const deny = async (note) => deal.person.send("POST", `/acts/${(await deal.cards())[0].act_id}/deny`, { note });
+  expect((await deny("x".repeat(300))).body.message).toContain("280");
+  await deny("");
+  expect((await deal.currentStep()).repeats.set_aside[0].reason).toBe("The person denied it.");
+});
+
 test("a card cannot be allowed before its account is", async () => {
   const deal = await signedDeal(t, [invite()]);
   await deal.pickPeople("Ana");

@@ -4,7 +4,7 @@ import { changeDeal } from "../../deals/change-deal";
 import { answerAfterEnding } from "../../deals/file-acts";
 import { readCard } from "../../deals/read-deal-view";
 import { LIMITS } from "../../limits";
-import { Message, Note } from "../../text";
+import { Message, Note, orBlank } from "../../text";
 import { turnDownAct } from "../../walk/decisions/turn-down-act";
 import { door } from "../door";
 
@@ -48,10 +48,10 @@ export const denyCard = door({
   method: "POST",
   path: "/api/person/acts/{act_id}/deny",
   summary: "Deny a card.",
-  body: z.object({ note: Note.or(z.literal("")).nullish() }),
+  body: z.object({ note: orBlank(Note) }),
   write: (tx, { caller, params, body }) =>
     changeDeal(tx, { actId: params.act_id, personId: caller.id }, (deal) =>
-      turnDownAct(deal, params.act_id, "denied", body.note || "The person denied it."),
+      turnDownAct(deal, params.act_id, "denied", body.note ?? "The person denied it."),
     ),
 });
 

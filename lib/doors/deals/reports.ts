@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { changeDeal, changeStep } from "../../deals/change-deal";
 import { postMessage } from "../../deals/post-message";
-import { Message, Note } from "../../text";
+import { Message, Note, orBlank } from "../../text";
 import { postPulse, reportStatus } from "../../walk/decisions/report";
 import { door } from "../door";
 
@@ -42,7 +42,7 @@ export const postWorkPulse = door({
     now: Note,
     next: Note,
     progress_percent: z.number().min(0).max(100),
-    blocker: Note.or(z.literal("")).nullish(),
+    blocker: orBlank(Note),
   }),
   reply: z.object({}),
   write: (tx, { caller, params, body }) =>
