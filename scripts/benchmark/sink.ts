@@ -35,7 +35,7 @@ export async function startSink() {
         waiting.delete(recipient);
         return;
       }
-      const verbs = said.match(/^\w{4}/gm) ?? [];
+      const verbs: string[] = said.match(/^\w{4}/gm) ?? [];
       recipient = said.match(/^RCPT TO:<(.*)>/m)?.[1] ?? recipient;
       inBody = verbs.includes("DATA");
       socket.write(verbs.map((verb) => ANSWERS[verb] ?? "250 OK\r\n").join(""));
