@@ -1,16 +1,25 @@
 import { plainName } from "../details";
+import { looksLikeAddress, looksLikeEmail } from "./split-values";
 
-export type Column = "name" | "first" | "middle" | "last" | "nickname" | "company" | "email" | "mobile" | "phone";
+const NAMES = ["name", "first", "middle", "last", "nickname", "company"] as const;
+/** `address` holds email addresses, phone numbers or both. */
+const ADDRESSES = ["email", "mobile", "phone", "address"] as const;
+
+export type Column = (typeof NAMES)[number] | (typeof ADDRESSES)[number] | "dialCode" | "ignored" | "unknown";
 
 // Headings in plain letters, with digits and punctuation gone. The first match wins. Besides English, they are
 // those that Outlook and spreadsheets have in German, French, Spanish, Portuguese, Italian and Dutch.
-const HEADINGS: [Column | null, RegExp][] = [
+const HEADINGS: [Column, RegExp][] = [
+  ["dialCode", /^(phone )?(country|dial(l?ing)?|calling) code$/],
   // About an address, or somebody else's, or no way to reach a person.
   [
-    null,
+    "ignored",
     /\b(type?|label|display|status|opt|consent|verified|(un)?subscribed|sent|date|count|provider|ext|extension)\b/,
   ],
-  [null, /\b(\w*fax|pager|telex|tty|radio|assistant|manager|spouse|yomi|phonetic|mailing|postal|code|prefix|suffix)\b/],
+  [
+    "ignored",
+    /\b(\w*fax|pager|telex|tty|radio|assistant|manager|spouse|yomi|phonetic|mailing|postal|code|prefix|suffix)\b/,
+  ],
   ["email", /\b(e ?mails?(address|adresse|adres)?|mail|courriel|correo|messagerie|posta elettronica)\b/],
   ["mobile", /\b(mobil\w*|mob|cell\w*|celular|handy\w*|movil|portable|mobiel\w*|telemovel|whatsapp|iphone)\b/],
   ["phone", /\b(phones?|phone(number|no)|tele(ph|f)o\w*|tel)\b|^(contact )?number$/],
@@ -26,19 +35,23 @@ const HEADINGS: [Column | null, RegExp][] = [
   ],
   ["nickname", /^nick ?name$/],
   ["company", /^(company|organi[sz]ation|business)( name)?$|^(firma|societe|empresa)$/],
+  ["ignored", /\b(notes?|comments?|id|time(stamp)?|group|tags?|user|file)\b/],
 ];
 
-function columnOf(heading: string): Column | null {
-  if (heading.length > 60 || heading.includes("@")) return null;
-  const words = plainName(heading)
-    .replace(/[^a-z]+/g, " ")
-    .trim();
-  if (words === "display name") return "name";
-  return HEADINGS.find(([, pattern]) => pattern.test(words))?.[0] ?? null;
+function columnOf(heading: string): Column {
+  if (heading.length > 60 || heading.includes("@")) return "ignored";
+  const wordsOf = (text: string) =>
+    plainName(text)
+      .replace(/[^a-z]+/g, " ")
+      .trim();
+  // "workEmail" is two words, and "WhatsApp" is one.
+  const readings = [wordsOf(heading), wordsOf(heading.replace(/([a-z])([A-Z])/g, "$1 $2"))];
+  if (readings.includes("display name")) return "name";
+  return HEADINGS.find(([, pattern]) => readings.some((words) => pattern.test(words)))?.[0] ?? "unknown";
 }
 
 /** What each column holds, going by its heading. */
-export function columnsOf(headings: string[]): (Column | null)[] {
+export function columnsOf(headings: string[]): Column[] {
   const columns = headings.map(columnOf);
   // "Name" beside "Vorname" is the family name, and "Nombre" beside "Apellidos" is the given one.
   const [hasFirst, hasLast] = [columns.includes("first"), columns.includes("last")];
@@ -49,5 +62,22 @@ export function columnsOf(headings: string[]): (Column | null)[] {
   });
 }
 
-export const holdsAddress = (column: Column | null): boolean =>
-  column === "email" || column === "mobile" || column === "phone";
+export const holdsName = (column: Column): boolean => NAMES.some((name) => name === column);
+export const holdsAddress = (column: Column): boolean => ADDRESSES.some((name) => name === column);
+
+/** Headings can be in any language, or a form's questions. What they leave missing is looked for in the rows below. */
+export function withGuesses(known: Column[], headings: string[], below: string[][]): Column[] {
+  const width = Math.max(known.length, ...below.map((cells) => cells.length));
+  const columns = Array.from({ length: width }, (_, place): Column => {
+    const column = known[place] ?? "unknown";
+    const cells = below.flatMap((row) => row[place] || []);
+    if (2 * cells.filter(looksLikeAddress).length <= cells.length || column === "ignored") return column;
+    // An order number looks like a phone number, so digits count only when no heading promises an address.
+    const isMissingEmail = column === "unknown" && !known.includes("email") && cells.some(looksLikeEmail);
+    return isMissingEmail || !known.some(holdsAddress) ? "address" : column;
+  });
+  if (columns.some((column) => holdsName(column) && column !== "company")) return columns;
+  const named = columns.findIndex((column, place) => column === "unknown" && /\bname\b/i.test(headings[place] ?? ""));
+  const isFirstAName = columns[0] === "unknown" && below.some(([first = ""]) => /^\p{L}/u.test(first));
+  return named >= 0 || isFirstAName ? columns.with(Math.max(named, 0), "name") : columns;
+}

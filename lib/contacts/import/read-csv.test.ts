@@ -29,6 +29,15 @@ test.each(
     Outlook:
       '"Title","First Name","Last Name","Assistant\'s Phone","Business Fax","Home Phone","E-mail Address","E-mail Type","E-mail Display Name"\r\n' +
       '"Dr","Zoë","Müller","020 7946 0001","020 7946 0002","020 7946 0958","zoe@friends.test","SMTP","Zoë (zoe@friends.test)"',
+    "headings in a language that we do not know": `Namn;E-post;Mobil\n${ZOE.join(";")}`,
+    "headings as a program writes them": `fullName,workEmail,homePhone,emailType\n${ZOE},SMTP`,
+    "a form's questions": `Timestamp,What is your name?,Where do we write?,Phone\n1 May,${ZOE}`,
+    "a first column headed by who they are": `Plumber,Email,Phone,Order\n${ZOE},2079460000`,
+    "headings that promise no address": `Name,Contact,Or else\n${ZOE}`,
+    "the country's code in a column of its own":
+      "Name,Email,Country code,Phone\nZoë Müller,zoe@friends.test,+44,020 7946 0958",
+    "labels and commas around the values":
+      'name,email,phone\nZoë Müller,"zoe@friends.test,",Home: 020 7946 0958 (evenings)',
     "German headings": "Name;Vorname;E-Mail-Adresse;Telefon privat\nMüller;Zoë;zoe@friends.test;+44 20 7946 0958",
   }),
 )("%s", async (_, file) => {
@@ -38,6 +47,28 @@ test.each(
 test("an accent that first comes late in a long file is read", async () => {
   const file = `name,email,notes\nAna,ana@friends.test,${"a ".repeat(200_000)}\nZoë,zoe@friends.test`;
   expect((await people(file))[1]).toEqual(["Zoë", "zoe@friends.test"]);
+});
+
+test("a column of country codes outranks the person's own country, but not a number's own code", async () => {
+  const file = "name,country code,phone\nAna,1,415 555 0101\nBen,1,+44 20 7946 0958\nCy,GB,020 7946 0959";
+  expect(await people(file)).toEqual([
+    ["Ana", "+14155550101"],
+    ["Ben", "+442079460958"],
+    ["Cy", "+442079460959"],
+  ]);
+});
+
+test("recipients pasted on one line are each a contact", async () => {
+  expect(await people("Ana Lee <ana@friends.test>; Ben <b@friends.test>; cy@friends.test;")).toEqual([
+    ["Ana Lee", "ana@friends.test"],
+    ["Ben", "b@friends.test"],
+    ["cy", "cy@friends.test"],
+  ]);
+});
+
+test("a note is not taken for a name, nor somebody else's address for theirs", async () => {
+  const file = "Notes,Email,Introduced by\nOwes me money,ana@friends.test,ben@friends.test";
+  expect(await people(file)).toEqual([["ana", "ana@friends.test"]]);
 });
 
 test("a cell may hold several values, and a mobile comes first", async () => {
@@ -67,6 +98,8 @@ test.each([
   ["", /empty/],
   ["PK\x03\x04\x14\0\0\0\x08\0\0\0!\0", /Save As/],
   ["fruit,colour\napple,red", /No column is headed Email/],
+  ["Name,Age\nAna,31", /No column is headed Email/],
+  ["Lee, Ana <ana@friends.test>; Ray, Ben <ben@friends.test>, Cy <cy@friends.test>", /first row of headings/],
   ["Ana,Acme,ana@friends.test", /first row of headings/],
   ['name,email\nAna,ana@friends.test\n"Ben,ben@friends.test\nCy,cy@friends.test', /Row 3 .* never closed/],
   [`name,email\n${",".repeat(1_000_000)}`, /Row 2 does not end/],

@@ -1,19 +1,20 @@
 import { LIMITS } from "../../limits";
 import { type Refusal, refuse } from "../../refusal";
-import { type Column, columnsOf, holdsAddress } from "./csv-columns";
+import { type Column, columnsOf, holdsAddress, holdsName, withGuesses } from "./csv-columns";
 import { type Row, readRows } from "./csv-rows";
 import { type Entry, MOST_VALUES, TOO_MANY } from "./entry";
-import { splitEmails, splitPhones } from "./split-values";
+import { looksLikeAddress, looksLikeEmail, looksLikePhone, splitEmails, splitPhones } from "./split-values";
 
 interface Layout {
   delimiter: string;
   /** The row of headings, under any titles. Null in a bare list. */
-  header: (Row & { columns: (Column | null)[] }) | null;
+  header: (Row & { columns: Column[] }) | null;
   /** How much of the file's start makes sense when it is read this way. */
   score: number;
 }
 
 const DELIMITERS = [",", ";", "\t", "|"];
+const START_ROWS = 30;
 const START_BYTES = 32 * 1024;
 
 const NO_HEADINGS = refuse(
@@ -21,28 +22,31 @@ const NO_HEADINGS = refuse(
   "It is not clear which column is which. Give the file a first row of headings, such as Name, Email, Phone.",
 );
 
-const looksLikeEmail = (cell: string): boolean =>
-  /^[^\s@,;|]+@[^\s@,;|]+$|^[^@]*<[^\s@]+@[^\s@]+>$/.test(cell.slice(0, 500));
-const looksLikePhone = (cell: string): boolean =>
-  /^\+?[\d\s()./-]{7,30}$/.test(cell) && !/^\d{1,4}([./-])\d\d?\1\d{1,4}$/.test(cell);
-const looksLikeAddress = (cell: string): boolean => looksLikeEmail(cell) || looksLikePhone(cell);
-
 async function layoutWith(start: Buffer, delimiter: string): Promise<Layout> {
+  const rows: Row[] = [];
+  await readRows(start, delimiter, (row) => rows.push(row) < START_ROWS);
+
   const layout: Layout = { delimiter, header: null, score: 0 };
-  let rows = 0;
-  await readRows(start, delimiter, (row) => {
+  for (const [place, row] of rows.entries()) {
     const addresses = row.cells.filter(looksLikeAddress).length;
-    const columns = columnsOf(row.cells);
-    const score = 10 * columns.filter(Boolean).length;
-    if (addresses && !layout.header) layout.score += addresses / 100;
-    else if (addresses) return false;
+    if (addresses && layout.header) break;
+    layout.score += addresses / 100;
+    const isSplit = row.cells.length > 1 || !/[,;\t|]/.test(row.cells.join());
+    if (addresses || !isSplit) continue;
+
+    const known = columnsOf(row.cells);
+    const score = 10 * known.filter((column) => holdsName(column) || holdsAddress(column)).length;
     // Of two rows that read as well, the earlier is a title, such as "Email list".
-    else if (columns.some(holdsAddress) && score >= layout.score) {
-      const isSplit = row.cells.length > 1 || !/[,;\t|]/.test(row.cells.join());
-      if (isSplit) Object.assign(layout, { header: { ...row, columns }, score });
-    }
-    return ++rows < 30;
-  });
+    if (score === 0 || score < layout.score) continue;
+    // Below a list's first address, a lone "Friend" is somebody's name.
+    if (layout.score > 0 && !layout.header && !known.some(holdsAddress)) continue;
+    const columns = withGuesses(
+      known,
+      row.cells,
+      rows.slice(place + 1).map(({ cells }) => cells),
+    );
+    if (columns.some(holdsAddress)) Object.assign(layout, { header: { ...row, columns }, score });
+  }
   return layout;
 }
 
@@ -53,27 +57,38 @@ function entryUnder({ columns, cells: headings }: NonNullable<Layout["header"]>,
     cells.filter((cell, place) => cell && columns[place] === column && kind.test(kindOf(place)));
   const parts = [under("first")[0], under("middle")[0], under("last")[0]].join(" ");
   const names = [...under("name"), parts, ...under("nickname"), ...under("company")];
+  const emails = [...under("email"), ...under("address").filter((cell) => cell.includes("@"))];
   const phones = [
     ...under("mobile"),
     ...under("phone", /mobile|cell/i),
     ...under("phone", /^(?!.*(mobile|cell|fax|pager))/i),
+    ...under("address").filter((cell) => !cell.includes("@")),
   ];
+  const dialCode = /^(?:\+|00)?(\d{1,3})$/.exec(under("dialCode")[0] ?? "")?.[1];
+  const withCode = (phone: string) => (dialCode && !/^\W*(?:\+|00)/.test(phone) ? `+${dialCode} ${phone}` : phone);
   return {
     at: `row ${number}`,
     name: names.find((name) => name.trim()) ?? "",
-    emails: under("email").slice(0, MOST_VALUES).flatMap(splitEmails).slice(0, MOST_VALUES),
-    phones: phones.slice(0, MOST_VALUES).flatMap(splitPhones).slice(0, MOST_VALUES),
+    emails: emails.slice(0, MOST_VALUES).flatMap(splitEmails).slice(0, MOST_VALUES),
+    phones: phones.slice(0, MOST_VALUES).flatMap(splitPhones).slice(0, MOST_VALUES).map(withCode),
   };
 }
 
+const nameBefore = (email = ""): string => email.match(/^"?([^"<]*)"?\s*</)?.[1] ?? "";
+
 /** With no headings a row is clear only while it has at most one cell that could be the name. */
-function bareEntry({ number, cells }: Row): Entry | null {
-  const addresses = cells.filter(looksLikeAddress).slice(0, MOST_VALUES);
-  const others = cells.filter((cell) => cell && !looksLikeAddress(cell));
-  if (addresses.length && others.length > 1) return null;
+function bareEntries({ number, cells }: Row): Entry[] | null {
+  const at = `row ${number}`;
+  // A mail's recipients, pasted on one line, are that many people.
+  const filled = cells.filter(Boolean);
+  if (filled.every(looksLikeEmail))
+    return filled.map((email) => ({ at, name: nameBefore(email), emails: [email], phones: [] }));
+
+  const addresses = filled.filter(looksLikeAddress).slice(0, MOST_VALUES);
+  const others = filled.filter((cell) => !looksLikeAddress(cell));
   const emails = addresses.filter(looksLikeEmail);
-  const name = others[0] ?? emails[0]?.match(/^"?([^"<]*)"?\s*</)?.[1] ?? "";
-  return { at: `row ${number}`, name, emails, phones: addresses.filter(looksLikePhone) };
+  if ((addresses.length > 0 && others.length > 1) || emails.filter(nameBefore).length > 1) return null;
+  return [{ at, name: others[0] ?? nameBefore(emails[0]), emails, phones: addresses.filter(looksLikePhone) }];
 }
 
 /** A table as Google, Outlook or a spreadsheet saves it. Columns are found by their headings, in any order. */
@@ -90,9 +105,9 @@ export async function readCsv(text: string): Promise<Entry[] | Refusal> {
   const broken = await readRows(bytes, delimiter, (row) => {
     // Lists that were pasted together repeat their headings.
     if (header && (row.number <= header.number || row.cells.join() === headings)) return true;
-    const entry = header ? entryUnder(header, row) : bareEntry(row);
-    if (!entry) refusal = NO_HEADINGS;
-    else if (entries.push(entry) > LIMITS.importContacts) refusal = TOO_MANY;
+    const found = header ? [entryUnder(header, row)] : bareEntries(row);
+    if (!found) refusal = NO_HEADINGS;
+    else if (entries.push(...found) > LIMITS.importContacts) refusal = TOO_MANY;
     return !refusal;
   });
   return refusal ?? broken ?? entries;

@@ -2,11 +2,20 @@
 const BETWEEN = /:::|;(?!\s*(?:ext|phone-context|isub)=)|[\r\n|]| (?:\/|or) /;
 const LONGEST_CELL = 4000;
 
-const split = (cell: string): string[] =>
-  cell
-    .slice(0, LONGEST_CELL)
-    .split(BETWEEN)
-    .filter((part) => part.trim());
+export const looksLikeEmail = (cell: string): boolean =>
+  /^[^\s@,;|]+@[^\s@,;|]+$|^[^@]*<[^\s@]+@[^\s@]+>$/.test(cell.slice(0, 500));
+export const looksLikePhone = (cell: string): boolean =>
+  /^\+?[\d\s()./-]{7,30}$/.test(cell) && !/^\d{1,4}([./-])\d\d?\1\d{1,4}$/.test(cell);
+export const looksLikeAddress = (cell: string): boolean => looksLikeEmail(cell) || looksLikePhone(cell);
+
+/** Without what people write around a value: "Mobile: …", "… (work)", or the comma after it. */
+const bare = (value: string): string =>
+  value
+    .trim()
+    .replace(/^(?!fax)\p{L}{1,12}: /iu, "")
+    .replace(/ ?\((?!fax)\p{L}{1,12}\)$|[.,]$/iu, "");
+
+const split = (cell: string): string[] => cell.slice(0, LONGEST_CELL).split(BETWEEN).map(bare).filter(Boolean);
 
 /** A comma or a space parts addresses only when each part is one: "ana lee@x.test" is a slip, and not lee@x.test. */
 export const splitEmails = (cell: string): string[] =>
