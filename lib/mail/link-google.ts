@@ -31,10 +31,6 @@ export type Linked = { back: string } & (
 );
 
 const NOT_SET_UP = refuse("not_found", "The operator has not set up Google on this bench.");
-const NOT_STARTED_HERE = refuse(
-  "not_allowed",
-  "This sign-in with Google is too old, or was not begun here. Try again.",
-);
 
 export function beginGoogleLink(settings: Settings, personId: string, purpose: Purpose, back: string) {
   if (!settings.google) return NOT_SET_UP;
@@ -62,7 +58,8 @@ export async function finishGoogleLink(
   if (!settings.google) return NOT_SET_UP;
   const state = openState(settings, answer.state);
   if (state?.personId !== personId || state.browser !== sha256(answer.verifier) || state.expiresAt < Date.now()) {
-    return NOT_STARTED_HERE;
+    // Not begun here, or too long ago. A browser shows the answer, so it is a page and not a refusal.
+    return { back: "/settings", google: "failed" };
   }
 
   const { back, purpose } = state;

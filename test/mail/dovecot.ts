@@ -75,6 +75,8 @@ function configuration(dir: string, port: number, tls?: Tls): string {
     }`;
 }
 
+export type Dovecot = Awaited<ReturnType<typeof startDovecot>>;
+
 /** Debian's Dovecot, on loopback, with mailboxes of its own. Its Sent folder is called "Gesendet". */
 export async function startDovecot(users: string[], tls?: Tls) {
   const dir = await mkdtemp(join(tmpdir(), "dovecot-"));

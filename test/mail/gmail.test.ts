@@ -154,9 +154,12 @@ describe("connecting", () => {
     const [asker, other] = [await t.person(), await t.person()];
     const { url, verifier } = await leaveForGoogle(asker);
     const answer = gmail.agree(url, "asker@gmail.test");
-    expect((await comeBack(other, answer, verifier)).status).toBe(403);
-    expect((await comeBack(asker, answer, (await leaveForGoogle(asker)).verifier)).status).toBe(403);
-    expect((await comeBack(asker, answer, verifier)).status).toBe(303);
+    const outcome = async (...back) =>
+      new URL((await comeBack(...back)).headers.get("location")).searchParams.get("google");
+    expect(await outcome(other, answer, verifier)).toBe("failed");
+    expect(await outcome(asker, answer, (await leaveForGoogle(asker)).verifier)).toBe("failed");
+    for (const person of [asker, other]) expect((await person.get("/accounts")).accounts).toEqual([]);
+    expect(await outcome(asker, answer, verifier)).toBe("linked");
   });
 
   test.each(["https://else.test", "//else.test", "/\\else.test", "/\t/else.test"])(

@@ -2,7 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from "vitest"
 import { type ScriptedSmtp, startScriptedSmtp } from "../stand-ins/scripted-smtp";
 import { DAY, eventually, MINUTE, startBench, type TestBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
-import { skipsDovecot, startDovecot } from "./dovecot";
+import { type Dovecot, skipsDovecot, startDovecot } from "./dovecot";
 import { invite, inviteAndNudge } from "./plans";
 import { mailOf, reportOf } from "./written-mail";
 
@@ -10,7 +10,7 @@ const BENCH = "bench@bench.test";
 const OWNERS = Array.from({ length: 6 }, (_, n) => `sam${n}@home.test`);
 
 describe.skipIf(skipsDovecot)("against Dovecot (apt-get install dovecot-imapd)", () => {
-  let dovecot: Awaited<ReturnType<typeof startDovecot>>;
+  let dovecot: Dovecot;
   let smtp: ScriptedSmtp;
   let t: TestBench;
   const unused = [...OWNERS];

@@ -11,7 +11,7 @@ import { signedDeal } from "../support/deal";
 import { startBenchProcess } from "../support/process";
 import { freePort } from "../support/stage";
 import { makeCertificate } from "./certificate";
-import { skipsDovecot, startDovecot } from "./dovecot";
+import { type Dovecot, skipsDovecot, startDovecot } from "./dovecot";
 import { surroundings } from "./parcel";
 import { invite } from "./plans";
 import { mailOf } from "./written-mail";
@@ -71,8 +71,8 @@ test.each([
 describe.skipIf(skipsDovecot)("with Dovecot (apt-get install dovecot-imapd)", () => {
   const USERS = ["first", "sam", "bench@bench.test", "sam@home.test"];
   const ports = { tls: 0, starttls: 0, plain: 0 };
-  let dovecot;
-  let plain;
+  let dovecot: Dovecot;
+  let plain: Dovecot;
 
   beforeAll(async () => {
     ports.tls = await freePort();
