@@ -10,8 +10,7 @@ import { bounces, optOuts } from "../../db/schema/sending";
 import { sessions, signIns } from "../../db/schema/sessions";
 import { listAccounts } from "../accounts/list-accounts";
 import { removeAccount } from "../accounts/remove-account";
-import { listOwnAgents } from "../agents/list-own-agents";
-import { removeOwnAgent } from "../agents/remove-own-agent";
+import { eraseOwnAgents } from "../agents/remove-own-agent";
 import type { Tx } from "../bench/bench";
 import { eraseDeals } from "../deals/erase-deals";
 import { lockPerson } from "../deals/lock-person";
@@ -37,7 +36,7 @@ export async function erasePerson(tx: Tx, { id, email }: Person): Promise<void> 
   await eraseDeals(tx, id);
   await eraseWants(tx, id);
   for (const account of await listAccounts(tx, id)) await removeAccount(tx, id, account.id);
-  for (const agent of await listOwnAgents(tx, id)) await removeOwnAgent(tx, id, agent.id);
+  await eraseOwnAgents(tx, id);
 
   // After the deals, whose endings leave notices.
   for (const table of THEIR_TABLES) await tx.db.delete(table).where(eq(table.personId, id));

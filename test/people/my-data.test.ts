@@ -25,7 +25,7 @@ async function busyPerson(mark) {
     smtp_port: t.smtp.port,
   };
   await person.post("/accounts", { provider: "smtp", ...mailbox });
-  await person.post("/agents", {}, { "idempotency-key": `${mark}-key` });
+  await person.post("/agents", { handle: `${mark}-agent` }, { "idempotency-key": `${mark}-key` });
   await person.post("/push", service.subscribe((await person.post("/push/status")).public_key).subscription);
 
   const deal = await signedDeal(t, PLAN, { person, want: { want: `${mark}-want` } });
