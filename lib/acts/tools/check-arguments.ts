@@ -6,7 +6,10 @@ import type { Fault } from "../../refusal";
 import { type Fields, keysOfPointer } from "./json";
 
 const COMPILE_MS = 2000;
-const CHECK_MS = 250;
+/** A batch has 100 acts, and the process does nothing else meanwhile, so only a few of them may be slow. */
+const QUICK_MS = 10;
+const SLOW_MS = 250;
+const MOST_SLOW_RUNS = 4;
 const MOST_FAULTS = 20;
 
 /** A fault under one of these may be the doing of any argument. */
@@ -37,14 +40,19 @@ function compile(schema: Fields): ValidateFunction {
   return addFormats(ajv).compile(schema);
 }
 
-const checks = new WeakMap<Fields, ValidateFunction | null>();
+const checks = new WeakMap<Fields, { validate: ValidateFunction | null; slowRuns: number }>();
 
-/** A schema that is broken or too slow is given up. The server still checks what it is sent, and the agent keeps its move. */
+/** A schema that is broken or often slow is given up. The server still checks what it is sent, and the agent keeps its move. */
 function errorsOf(schema: Fields, args: Fields): ErrorObject[] {
-  const check = checks.has(schema) ? checks.get(schema) : within(COMPILE_MS, () => compile(schema));
-  const errors = check && within(CHECK_MS, () => (check(args) ? [] : check.errors));
-  checks.set(schema, check && errors ? check : null);
-  return errors ?? [];
+  const check = checks.get(schema) ?? { validate: within(COMPILE_MS, () => compile(schema)), slowRuns: 0 };
+  checks.set(schema, check);
+  const { validate } = check;
+  if (!validate || check.slowRuns >= MOST_SLOW_RUNS) return [];
+  const run = () => (validate(args) ? [] : validate.errors);
+  const quick = within(QUICK_MS, run);
+  if (quick) return quick;
+  check.slowRuns++;
+  return within(SLOW_MS, run) ?? [];
 }
 
 function faultOf({ instancePath, keyword, params, message }: ErrorObject): Fault {
