@@ -28,13 +28,23 @@ function answerOf(deal: Deal, step: Step, item: Item): "yes" | "no" | null {
   return marked?.readsAs ?? item.act?.sent?.answer ?? null;
 }
 
+/** Silence is a result only where the plan gives it a window: in a later step's condition, or in the step's own `until`. */
+function stayedQuiet(deal: Deal, step: Step, item: Item): boolean {
+  const tests = [
+    step.repeats?.until,
+    ...deal.steps.map(({ only_if }) => (only_if?.step === step.number ? only_if : null)),
+  ];
+  return tests.some((test) => test?.outcome === "no_reply" && windowEnd(deal, step, item, test) <= deal.clock.at);
+}
+
 /** The most telling word for how an item came out. One that was not needed or was stopped has none. */
 export function resultOf(deal: Deal, step: Step, item: Item): ResultWord | null {
   if (item.status === "skipped") return "not_done";
   if (item.status !== "done") return null;
-  return (
-    answerOf(deal, step, item) ?? (hasWrittenBack(deal, step, item.member, doneAt(step, item)) ? "replied" : "done")
-  );
+  const answer = answerOf(deal, step, item);
+  if (answer) return answer;
+  if (hasWrittenBack(deal, step, item.member, doneAt(step, item))) return "replied";
+  return stayedQuiet(deal, step, item) ? "no_reply" : "done";
 }
 
 function fieldOf(source: Json | undefined, path: string): Json | undefined {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { itemViews } from "../../lib/deals/views/item-view";
 import { isPersonsToAnswer } from "../../lib/walk/decisions/answer-reply";
 import { giveValues } from "../../lib/walk/decisions/fill-slot";
 import { takeVerdict } from "../../lib/walk/decisions/review";
@@ -29,6 +30,17 @@ describe("follow-ups", () => {
       .allowAll()
       .after({ days: 2 });
     expect(story.statuses(4)).toEqual(["open", "waiting"]);
+  });
+
+  test("somebody who stayed quiet reads as no_reply once their window has passed", () => {
+    const story = walk([emails(), followUp(2, { after_days: 3 })])
+      .pick("Ana", "Ben")
+      .sendAll()
+      .reply("Ana");
+    const results = () => itemViews(story.deal, story.step(3)).map(({ result }) => result);
+    expect(results()).toEqual(["replied", "done"]);
+    story.after({ days: 3 });
+    expect(results()).toEqual(["replied", "no_reply"]);
   });
 
   test("a follow-up continues the thread, and its form has no subject", () => {
