@@ -11,6 +11,8 @@ test("a newcomer signs in by code, lands where they were headed, and signs out",
   await button(page, "Email me a code").click();
   await expect(page.getByLabel("Code")).toHaveAttribute("autocomplete", "one-time-code");
   await expect(page.getByRole("link", { name: "local mailbox" })).toHaveCount(0);
+  await page.reload({ waitUntil: "networkidle" });
+  await expect(page.getByText(`We sent a code to ${email}`)).toBeVisible();
 
   const code = product.smtp.to(email)[0].subject.match(/\d{8}/)[0];
   await page.getByLabel("Code").fill(code.replace(/.$/, (digit) => String((Number(digit) + 1) % 10)));

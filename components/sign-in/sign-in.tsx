@@ -1,4 +1,5 @@
 "use client";
+import { useSearchParams } from "next/navigation";
 import { type FormEvent, useState } from "react";
 import { Button, Card, Field } from "@/components/ui";
 import { askForCode } from "./auth";
@@ -12,8 +13,12 @@ interface SignInProps {
 }
 
 export function SignIn({ next, linked, showsMailbox }: SignInProps) {
-  const [email, setEmail] = useState(linked?.email ?? "");
-  const [sent, setSent] = useState(linked);
+  // The page's address says where the code went, as a phone may reload it while its owner reads their mail.
+  const query = useSearchParams();
+  const sentTo = query.get("sent")?.match(/^\S+@\S+$/)?.[0];
+  const sent = sentTo ? { email: sentTo, code: "" } : query.has("code") && linked;
+  const show = (more = {}) => history.replaceState(null, "", `?${new URLSearchParams({ next, ...more })}`);
+  const [email, setEmail] = useState(sentTo ?? linked?.email ?? "");
   const [busy, setBusy] = useState(false);
   const [error, setError] = useState<string | null>(null);
 
@@ -26,10 +31,10 @@ export function SignIn({ next, linked, showsMailbox }: SignInProps) {
     const failure = await askForCode(typed, next);
     setBusy(false);
     setError(failure);
-    if (!failure) setSent({ email: typed, code: "" });
+    if (!failure) show({ sent: typed });
   }
 
-  if (sent) return <CodeForm {...sent} next={next} showsMailbox={showsMailbox} onBack={() => setSent(null)} />;
+  if (sent) return <CodeForm {...sent} next={next} showsMailbox={showsMailbox} onBack={() => show()} />;
   return (
     <form onSubmit={submit}>
       <Card>
