@@ -51,7 +51,7 @@ export function TypedAccountForm({ provider, known = {}, onLinked }: TypedAccoun
       autoComplete="off"
       autoCapitalize="none"
       spellCheck={false}
-      error={tap.faultAt(name)?.replace(`${name}: `, "")}
+      error={tap.faultAt(name)}
     />
   );
 

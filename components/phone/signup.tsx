@@ -46,7 +46,7 @@ export function ServiceLink({ href, children }: { href: string; children: ReactN
 
 /** A phone's keyboard must not correct, capitalise or remember a key. */
 export function KeyField({ tap, ...field }: ComponentProps<typeof Field> & { tap: Tap; name: string }) {
-  const error = tap.faultAt(field.name)?.replace(`${field.name}: `, "");
+  const error = tap.faultAt(field.name);
   return <Field required autoComplete="off" autoCapitalize="none" spellCheck={false} error={error} {...field} />;
 }
 

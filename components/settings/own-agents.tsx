@@ -41,7 +41,7 @@ function AddAgent() {
         name="handle"
         autoComplete="off"
         autoCapitalize="none"
-        error={tap.faultAt("handle")?.replace("handle: ", "")}
+        error={tap.faultAt("handle")}
       />
       {!tap.faultAt("handle") && <SendStatus of={tap} />}
       <Button type="submit" variant="primary" wide busy={tap.busy}>

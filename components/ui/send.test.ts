@@ -50,6 +50,19 @@ test("a refusal is an answer, and is not tried again", async () => {
   expect(fetched).toHaveBeenCalledOnce();
 });
 
+test.each([
+  ["acts.0.edits.subject", "Subject"],
+  ["invite.2", "Invite"],
+  ["timeline_days", "Timeline days"],
+])("a fault at %s reaches the person without its path", async (path, name) => {
+  const say = `${path}: It is too long.`;
+  fetched.mockResolvedValue(Response.json({ message: say, problems: [{ path, say }] }, { status: 422 }));
+  expect(await tap("/wants", {})).toMatchObject({
+    message: `${name}: It is too long.`,
+    problems: [{ path, say: "It is too long." }],
+  });
+});
+
 test("what must not happen twice is tried once, and says that it may have worked", async () => {
   fetched.mockImplementation(lost);
   expect((await tap("/numbers", {}, { once: true })).message).toMatch(/may have worked/);

@@ -1,4 +1,5 @@
 import type { Fault } from "@/lib/refusal";
+import { inWords } from "./wording";
 
 export interface Refused {
   ok: false;
@@ -39,6 +40,17 @@ function describe(_name: string, value: unknown): unknown {
   return value instanceof Blob ? [value.type, value.size] : value;
 }
 
+/** A door puts a field's path before its fault, as in "acts.0.edits.subject: It is too long." */
+const PATH_FIRST = /^(?:\w+\.)*([a-z_]+)(?:\.\d+)*: /;
+
+/** A problem is shown beside its field, and the message anywhere, so only the message names the field. */
+const inPlainWords = ({ code, message, problems = [] }: Refused): Refused => ({
+  ok: false,
+  code,
+  message: message.replace(PATH_FIRST, (_, field) => `${inWords(field)}: `),
+  problems: problems.map(({ path, say }) => ({ path, say: say.replace(PATH_FIRST, "") })),
+});
+
 /** Null when it is unknown whether the bench acted. */
 async function attempt<Reply>(url: string, request: RequestInit): Promise<Sent<Reply> | null> {
   try {
@@ -46,8 +58,7 @@ async function attempt<Reply>(url: string, request: RequestInit): Promise<Sent<R
     if (response.status >= 500) return null;
     const reply = await response.json();
     if (response.ok) return reply;
-    const message = response.status === 401 ? SIGNED_OUT : reply.message;
-    return { ok: false, code: reply.code, message, problems: reply.problems ?? [] };
+    return inPlainWords(response.status === 401 ? { ...reply, message: SIGNED_OUT } : reply);
   } catch {
     return null;
   }
