@@ -1,8 +1,10 @@
 import type { Metadata, Viewport } from "next";
 import { headers } from "next/headers";
 import type { ReactNode } from "react";
+import { LinkPass } from "@/components/faces/linked";
 import { Shell } from "@/components/shell/shell";
 import { currentBench } from "@/lib/bench/current";
+import { linkPass } from "@/lib/deals/link-pass";
 import { mayShowMailbox } from "@/lib/mail/may-show-mailbox";
 import { currentPerson } from "./session";
 import "./globals.css";
@@ -42,7 +44,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           movedTo={now - Date.now() > MOVED_MS ? now : null}
           showMailbox={mayShowMailbox(bench.settings, await headers())}
         >
-          {children}
+          <LinkPass pass={person ? linkPass(bench.settings, person.id) : ""}>{children}</LinkPass>
         </Shell>
       </body>
     </html>

@@ -143,7 +143,13 @@ test("connect: the step closes on the choice, with no second button", async ({ p
   await expect(stepRow(page, 2).getByRole("img", { name: "Step 2, done" })).toBeVisible();
 });
 
-test("the Link Gate lets only web addresses through", async ({ page, product }) => {
+test("the Link Gate names no author on another's word, and lets only web addresses through", async ({
+  page,
+  product,
+}) => {
+  await visit(page, product, await product.person(), "/out?to=https://menu.example&from=Ana");
+  await expect(page.getByText("It is not known who wrote this link.")).toBeVisible();
+
   await page.goto(`${product.url}/out?to=${encodeURIComponent("javascript:alert(1)")}`);
   await expect(heading(page, "This link stays shut")).toBeVisible();
   await expect(page.getByRole("link", { name: "Open this site" })).toHaveCount(0);

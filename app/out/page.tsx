@@ -1,17 +1,20 @@
 import { ExternalLink, Link2Off } from "lucide-react";
+import { currentPerson } from "@/app/session";
 import { readLink } from "@/components/faces/link-gate";
 import { ButtonAnchor, ButtonLink, Card, EmptyState, Notice, Page } from "@/components/ui";
+import { currentBench } from "@/lib/bench/current";
+import { isLinkPass } from "@/lib/deals/link-pass";
 
 export const metadata = { title: "Before you open this link" };
 
 type Query = Record<string, string | string[] | undefined>;
 
-const MOST_NAME = 60;
-
-function authorOf({ agent, from }: Query): string {
-  if (typeof agent === "string" && agent) return `The agent “${agent.slice(0, MOST_NAME)}” wrote this link.`;
-  if (typeof from === "string" && from) return `“${from.slice(0, MOST_NAME)}” wrote this link, in a reply.`;
-  return "Somebody else wrote this link.";
+async function authorOf({ agent, from, by, pass }: Query): Promise<string> {
+  const person = await currentPerson();
+  if (!person || !isLinkPass(currentBench().settings, person.id, pass)) return "It is not known who wrote this link.";
+  if (agent) return `The agent “${agent}” wrote this link.`;
+  if (from) return `“${from}” wrote this link, in a reply.`;
+  return by === "you" ? "You wrote this link." : "This link came back from a service that your deal used.";
 }
 
 /** The Link Gate. It never redirects: only the person's own tap leaves the bench. */
@@ -30,7 +33,7 @@ export default async function LinkGate({ searchParams }: { searchParams: Promise
   }
 
   return (
-    <Page title="You are leaving The Bench" lead={`${authorOf(query)} The Bench has not checked it.`}>
+    <Page title="You are leaving The Bench" lead={`${await authorOf(query)} The Bench has not checked it.`}>
       <Card>
         <div>
           <p className="eyebrow">It goes to</p>

@@ -35,7 +35,11 @@ function Reply({ reply }: { reply: ReplyView }) {
       {stands && (
         <div className="border-l-2 pl-3 text-sm text-soft">
           <p className="font-semibold">{stands}</p>
-          {note && <Prose text={note} />}
+          {note && (
+            <p dir="auto" className="whitespace-pre-wrap">
+              {note}
+            </p>
+          )}
         </div>
       )}
       {can_answer && (

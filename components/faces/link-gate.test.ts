@@ -30,11 +30,12 @@ test("the gate takes only http and https, and reads the real host", () => {
 
 test("a link cannot change who is said to have written it", () => {
   const { searchParams } = new URL(
-    gateFor("https://example.com/?a=1&agent=other", { agent: "herald" }),
+    gateFor("https://example.com/?a=1&agent=other", { agent: "herald" }, "mine"),
     "http://bench",
   );
   expect([...searchParams]).toEqual([
     ["to", "https://example.com/?a=1&agent=other"],
     ["agent", "herald"],
+    ["pass", "mine"],
   ]);
 });

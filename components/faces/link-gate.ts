@@ -1,7 +1,9 @@
-/** Who wrote a link: an agent, or somebody who replied. */
-export type Author = { agent: string } | { from: string };
+/** Who wrote a link: an agent, somebody who replied, the person themselves, or a service that an act used. */
+export type Author = { agent: string } | { from: string } | { by: "you" | "service" };
 
-export const gateFor = (url: string, author: Author): string => `/out?${new URLSearchParams({ to: url, ...author })}`;
+/** The gate believes `author` only with the person's own `pass`, which no other page has. */
+export const gateFor = (url: string, author: Author, pass: string): string =>
+  `/out?${new URLSearchParams({ to: url, ...author, pass })}`;
 
 /** The address as the browser will read it, if it is one that the gate lets through. */
 export function readLink(text: string): URL | null {

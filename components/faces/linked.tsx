@@ -3,13 +3,18 @@ import { createContext, createElement, Fragment, type ReactNode, useContext } fr
 import { type Author, gateFor, splitLinks } from "./link-gate";
 
 const Writer = createContext<Author>({ agent: "" });
+const Pass = createContext("");
+
+export function LinkPass({ pass, children }: { pass: string; children: ReactNode }) {
+  return <Pass value={pass}>{children}</Pass>;
+}
 
 /** Says who wrote the links inside it. */
 export function WrittenBy({ author, children }: { author: Author; children: ReactNode }) {
   return <Writer value={author}>{children}</Writer>;
 }
 
-export const useGate = (url: string): string => gateFor(url, useContext(Writer));
+export const useGate = (url: string): string => gateFor(url, useContext(Writer), useContext(Pass));
 
 export function GateLink({ url, children }: { url: string; children?: ReactNode }) {
   return (

@@ -1,3 +1,4 @@
+import { WrittenBy } from "@/components/faces/linked";
 import { Passage } from "@/components/faces/parts";
 import { Fact, Facts, Value } from "@/components/faces/values";
 import { Disclosure, keyed, LocalTime } from "@/components/ui";
@@ -31,7 +32,9 @@ export function ItemOutput({ step, item: { output, label } }: { step: StepView; 
   if (step.act_kind !== "call" && step.act_kind !== "meeting") {
     return (
       <Disclosure summary="What came back">
-        <Value of={output} />
+        <WrittenBy author={{ by: step.kind === "do" ? "you" : "service" }}>
+          <Value of={output} />
+        </WrittenBy>
       </Disclosure>
     );
   }

@@ -18,7 +18,7 @@ function Reason({ item: { status, reason, skipped_by, kind } }: { item: ItemView
   return (
     <p className="text-soft">
       {skipped_by && `Skipped by ${skipped_by === "agent" ? handle : "the bench"}: `}
-      <Linked text={reason} />
+      {skipped_by === "agent" ? <Linked text={reason} /> : reason}
     </p>
   );
 }

@@ -1,5 +1,5 @@
 "use client";
-import { Prose } from "@/components/faces/linked";
+import { Prose, WrittenBy } from "@/components/faces/linked";
 import { Disclosure, LocalTime } from "@/components/ui";
 import type { StepView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "../deal-context";
@@ -19,7 +19,9 @@ export function Messages({ step }: { step: StepView }) {
               <p className="text-xs text-soft">
                 {from === "person" ? "You" : agent.handle} · <LocalTime at={at} />
               </p>
-              <Prose text={text} />
+              <WrittenBy author={from === "person" ? { by: "you" } : { agent: agent.handle }}>
+                <Prose text={text} />
+              </WrittenBy>
             </li>
           ))}
         </ol>

@@ -1,5 +1,6 @@
 "use client";
 import { CalendarClock } from "lucide-react";
+import { WrittenBy } from "@/components/faces/linked";
 import { Fact, Facts, Value } from "@/components/faces/values";
 import { AskFirst, inWords, LocalTime } from "@/components/ui";
 import type { StepView } from "@/lib/deals/deal-view";
@@ -45,7 +46,9 @@ function Answer({ step: { answer, asks, kind } }: { step: StepView }) {
               Your file
             </a>
           ) : (
-            <Value of={answer.values[name] ?? null} />
+            <WrittenBy author={{ by: "you" }}>
+              <Value of={answer.values[name] ?? null} />
+            </WrittenBy>
           )}
         </Fact>
       ))}
