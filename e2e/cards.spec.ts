@@ -102,6 +102,17 @@ test("edit and allow, request changes and deny, and the closing card", async ({ 
   await expect(page.getByRole("dialog")).toContainText("My own words.");
 });
 
+test("the answer to Not yet is on the finish when it comes back", async ({ page, product }) => {
+  const deal = await threeLetters(page, product);
+  await deal.allowAll();
+  await button(page, "Not yet").click();
+  await page.getByLabel("What is missing?").fill("Did all three get it?");
+  await button(page, "Send it back").click();
+  await expect(heading(page, `It is ${deal.agent.handle}’s turn`)).toBeVisible();
+  await deal.fileOutcome({ note: "Yes, and none bounced." });
+  await expect(page.locator("#step-4")).toContainText(/Do you approve.*Did all three get it.*Yes, and none bounced/);
+});
+
 test("letters can be allowed from the keyboard", async ({ page, product }) => {
   const deal = await threeLetters(page, product);
   await expect(button(page, "Allow")).toBeEnabled();

@@ -24,6 +24,10 @@ test("home: what waits comes first, and changes in place", async ({ page, produc
   await deal.fileOutcome();
   await expect(page.getByRole("list", { name: "Waits on you" })).toContainText("Write my toast");
   await look(page, "home");
+
+  await page.route("**/contacts?*", () => {});
+  await page.getByRole("link", { name: "Contacts" }).click();
+  await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
 });
 
 test("a proposal's questions are answered in the pick, and letting the agent go shows the red card", async ({
@@ -91,8 +95,14 @@ test("the agent's turn: its pulse, its messages, parked, and failing the deal on
   await expect(button(page, "Post it again")).toBeVisible();
   await expect(page.getByRole("img", { name: "Step 2, left undone" })).toBeVisible();
   await look(page, "red-card");
+  await page.getByText("Add a note for the next agents").click();
+  await page.getByLabel("Your note").fill("Two minutes is plenty.");
   await button(page, "Post it again").click();
   await expect(page.getByText("Round 2")).toBeVisible();
+  const { brief } = await deal.agent.get(`/targets/${deal.wantId}/brief`);
+  expect(brief.feedback_first).toMatchObject({ reason: "It never came back.", note: "Two minutes is plenty." });
+  await page.goto(`${product.url}/deals/${deal.id}`);
+  await expect(page.getByRole("link", { name: "Open the latest round" })).toBeVisible();
 });
 
 test("a want for their own agent gives the line to paste into its chat", async ({ page, product }) => {

@@ -7,6 +7,8 @@ export interface OnDeal {
   allow(cards: CardView[]): void;
   /** False for a moment after what waits has changed. */
   steady: boolean;
+  /** Its want has gone on to a later round. */
+  isReposted: boolean;
   /** Why no tip can be given, or null when one can. */
   whyNoTip: string | null;
 }

@@ -18,12 +18,12 @@ import { meaningOf, whatWaits } from "./what-waits";
 
 interface DealScreenProps {
   first: DealView;
-  canRepost: boolean;
+  isReposted: boolean;
   whyNoTip: string | null;
   money: ReactNode;
 }
 
-export function DealScreen({ first, canRepost, whyNoTip, money }: DealScreenProps) {
+export function DealScreen({ first, isReposted, whyNoTip, money }: DealScreenProps) {
   const { view, reread } = useDeal(first);
   const allowing = useAllow(view.deal.id, reread);
 
@@ -33,7 +33,7 @@ export function DealScreen({ first, canRepost, whyNoTip, money }: DealScreenProp
   if (cards.join() !== onScreen.join()) setOnScreen(cards);
   const steady = useSteady(waiting.map(meaningOf).join());
 
-  // Whether the want can be reposted is the server's to say, once the deal has ended.
+  // The server draws the money panel, which may offer a tip once the deal has ended.
   const { refresh } = useRouter();
   const hasJustEnded = view.deal.status !== first.deal.status;
   useEffect(() => {
@@ -42,14 +42,14 @@ export function DealScreen({ first, canRepost, whyNoTip, money }: DealScreenProp
 
   const owesAnswer = view.replies.some(({ can_answer }) => can_answer);
   return (
-    <DealContext value={{ view, allow: allowing.allow, steady, whyNoTip }}>
+    <DealContext value={{ view, allow: allowing.allow, steady, isReposted, whyNoTip }}>
       <Reread value={reread}>
         <WrittenBy author={{ agent: view.deal.agent.handle }}>
           <Page title={<WantTitle text={view.deal.want} />} lead={<Progress />}>
             <div className="sticky top-2 z-20 -mb-3 rounded-control shadow-card empty:hidden">
               <SendStatus of={allowing} />
             </div>
-            <Top waiting={waiting} canRepost={canRepost} />
+            <Top waiting={waiting} />
             {owesAnswer && <Replies />}
             <Steps atTheTop={waiting.map(({ step }) => step.id)} />
             {!owesAnswer && <Replies />}

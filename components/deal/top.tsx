@@ -30,7 +30,7 @@ function useFollow(shown: string) {
 }
 
 /** What waits on the person or, with nothing, how the deal stands. */
-export function Top({ waiting, canRepost }: { waiting: Waiting[]; canRepost: boolean }) {
+export function Top({ waiting }: { waiting: Waiting[] }) {
   const { deal } = useOnDeal().view;
   const shown = waiting.map((each) =>
     each.type === "card" ? each.card.act_id : each.key + each.type + itemToDo(each.step)?.item,
@@ -38,7 +38,7 @@ export function Top({ waiting, canRepost }: { waiting: Waiting[]; canRepost: boo
   const top = useFollow(`${deal.status} ${shown.join()}`);
   return (
     <div ref={top} className="flex flex-col gap-4">
-      <Ending canRepost={canRepost} />
+      <Ending />
       {waiting.map((each, place) => (
         // Only the first card's button sticks: a later one's would come into view before its words.
         <div

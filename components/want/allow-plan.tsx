@@ -1,7 +1,8 @@
 "use client";
 import { useRouter } from "next/navigation";
-import { useEffect, useState, useTransition } from "react";
-import { Button, dollars, SendStatus, Sheet, send, useSend, useSteady } from "@/components/ui";
+import { useState, useTransition } from "react";
+import { CheckPayment } from "@/components/money/check-payment";
+import { Button, dollars, SendStatus, Sheet, useSend, useSteady } from "@/components/ui";
 import type { ChargeSheet } from "@/lib/wants/want-view";
 import { Charges } from "./charges";
 
@@ -25,11 +26,6 @@ export function AllowPlan({ wantId, hash, charge, isPaying }: AllowPlanProps) {
   const steady = useSteady(`${hash} ${showsCharge}`);
   const tap = useSend();
   const cancel = useSend();
-
-  // The person may be back from Stripe before its webhook is.
-  useEffect(() => {
-    if (isPaying) send(`/wants/${wantId}/check-payment`);
-  }, [isPaying, wantId]);
 
   async function allow() {
     const reply = await tap.send<Allowed>(`/wants/${wantId}/allow`, { plan_hash: hash }, { refresh: false });
@@ -60,6 +56,7 @@ export function AllowPlan({ wantId, hash, charge, isPaying }: AllowPlanProps) {
   }
   return (
     <>
+      {isPaying && <CheckPayment wantId={wantId} />}
       <SendStatus of={cancel} />
       {isPaying && (
         <Button

@@ -46,8 +46,8 @@ export function Proposal({ proposal, wantId }: { proposal: ProposalView; wantId?
         )}
         <Figures
           of={{
-            "Its odds": percent(odds),
             Price: priceOf(price_cents),
+            "Its odds": percent(odds),
             ...(scored > 0 ? { Delivered: `${delivered} of ${scored}` } : { "No record yet": "New" }),
           }}
         />

@@ -1,36 +1,19 @@
-"use client";
-import { RotateCcw } from "lucide-react";
-import { useRouter } from "next/navigation";
-import { Prose, WrittenBy } from "@/components/faces/linked";
-import { Avatar, Button, Card, SendStatus, useSend } from "@/components/ui";
-
-export function Repost({ wantId }: { wantId: string }) {
-  const router = useRouter();
-  const tap = useSend();
-
-  async function repost() {
-    if (await tap.send(`/wants/${wantId}/repost`)) router.push(`/wants/${wantId}`);
-  }
-
-  return (
-    <>
-      <SendStatus of={tap} />
-      <Button variant="primary" wide busy={tap.busy} onClick={repost}>
-        <RotateCcw /> Post it again
-      </Button>
-    </>
-  );
-}
+import type { ReactNode } from "react";
+import { Linked, WrittenBy } from "@/components/faces/linked";
+import { Avatar, Card } from "@/components/ui";
+import type { FailureCause } from "@/lib/wants/want-view";
 
 interface RedCardProps {
   handle: string;
+  cause: FailureCause;
   headline: string;
   reason: string | null;
-  wantId: string;
-  canRepost: boolean;
+  /** The way on, such as the repost bar. */
+  children: ReactNode;
 }
 
-export function RedCard({ handle, headline, reason, wantId, canRepost }: RedCardProps) {
+export function RedCard({ handle, cause, headline, reason, children }: RedCardProps) {
+  const isAgents = cause === "walked" || cause === "agent_withdrew";
   return (
     <Card tone="end">
       <div className="flex items-center gap-3">
@@ -39,20 +22,15 @@ export function RedCard({ handle, headline, reason, wantId, canRepost }: RedCard
           <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold text-end-ink">
             {headline}
           </h2>
-          <p className="text-sm">{handle}</p>
+          {!headline.includes(handle) && <p className="text-sm">{handle}</p>}
         </div>
       </div>
       {reason && (
-        <WrittenBy author={{ agent: handle }}>
-          <Prose text={reason} />
-        </WrittenBy>
+        <p dir="auto" className="whitespace-pre-wrap">
+          <WrittenBy author={{ agent: handle }}>{isAgents ? <Linked text={reason} /> : reason}</WrittenBy>
+        </p>
       )}
-      {canRepost && (
-        <div className="flex flex-col gap-2 border-t border-end-ink/30 pt-3">
-          <p className="text-sm">The next agents read what went wrong before they propose.</p>
-          <Repost wantId={wantId} />
-        </div>
-      )}
+      {children && <div className="border-t border-end-ink/30 pt-3">{children}</div>}
     </Card>
   );
 }

@@ -2,7 +2,7 @@ import { Radio } from "lucide-react";
 import { Avatar, ButtonLink, Card, counted, LocalTime } from "@/components/ui";
 import type { ProposalView, SelectionView, WantView } from "@/lib/wants/want-view";
 import { FOLLOW_ATTENTION, OwnAgentLine, PROPOSE } from "./own-agent-line";
-import { Repost } from "./red-card";
+import { Repost } from "./repost";
 
 const HEADING = "font-display text-lg leading-snug font-semibold";
 const HOUR_MS = 3_600_000;

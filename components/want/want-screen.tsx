@@ -4,6 +4,7 @@ import { OddsPill } from "./odds-pill";
 import { Plan } from "./plan";
 import { Proposal } from "./proposal";
 import { RedCard } from "./red-card";
+import { Repost } from "./repost";
 import { OnTheBoard, Past, SelectionClock } from "./standing";
 import { WantTitle, WholeWant } from "./want-heading";
 
@@ -79,11 +80,12 @@ export function WantScreen({ view, ownAgent }: { view: WantView; ownAgent?: stri
       {failure && (
         <RedCard
           handle={failure.agent.handle}
+          cause={failure.cause}
           headline={failure.headline}
           reason={failure.reason}
-          wantId={want.id}
-          canRepost={can.repost}
-        />
+        >
+          {can.repost && <Repost wantId={want.id} afterFailure />}
+        </RedCard>
       )}
       {isPast && !failure && <Past view={view} />}
       {want.status === "open" && pickable.length === 0 && <OnTheBoard view={view} ownAgent={ownAgent} />}
@@ -101,7 +103,7 @@ export function WantScreen({ view, ownAgent }: { view: WantView; ownAgent?: stri
       {folded.length > 0 && (
         <Disclosure
           summary={
-            held > 0 ? `${counted(held, "other proposal")} held` : picked ? "The proposals" : "Earlier proposals"
+            held > 0 ? `${counted(held, "other proposal")} held` : picked ? "What was proposed" : "Earlier proposals"
           }
           className="-my-3"
         >

@@ -14,13 +14,13 @@ export default async function DealPage({ params }: { params: Promise<{ id: strin
   const person = await requirePerson(`/deals/${id}`);
   const bench = currentBench();
   const view = await found(id, (dealId) => readDealView(bench, person.id, dealId));
-  const { can, deal_id } = await found(view.deal.want_id, (wantId) => readWantView(bench, person.id, wantId));
+  const { deal_id } = await found(view.deal.want_id, (wantId) => readWantView(bench, person.id, wantId));
 
   return (
     <DealScreen
       key={id}
       first={view}
-      canRepost={can.repost && deal_id === view.deal.id}
+      isReposted={deal_id !== view.deal.id}
       whyNoTip={view.deal.practice ? "A practice deal takes no money." : fundedLane(bench.settings).why_not}
       money={<MoneyPanel personId={person.id} dealId={view.deal.id} />}
     />

@@ -1,5 +1,7 @@
 "use client";
+import { ButtonLink } from "@/components/ui";
 import { RedCard } from "@/components/want/red-card";
+import { Repost } from "@/components/want/repost";
 import type { Resolution } from "@/lib/walk/deal";
 import { useOnDeal } from "../deal-context";
 
@@ -30,17 +32,20 @@ function Complete() {
   );
 }
 
-export function Ending({ canRepost }: { canRepost: boolean }) {
-  const { resolution, agent, note, want_id } = useOnDeal().view.deal;
+export function Ending() {
+  const { view, isReposted } = useOnDeal();
+  const { resolution, agent, note, want_id } = view.deal;
   if (!resolution) return null;
   if (resolution === "delivered") return <Complete />;
   return (
-    <RedCard
-      handle={agent.handle}
-      headline={HEADLINES[resolution]}
-      reason={note}
-      wantId={want_id}
-      canRepost={canRepost}
-    />
+    <RedCard handle={agent.handle} cause={resolution} headline={HEADLINES[resolution]} reason={note}>
+      {isReposted ? (
+        <ButtonLink href={`/wants/${want_id}`} prefetch={false} wide>
+          Open the latest round
+        </ButtonLink>
+      ) : (
+        <Repost wantId={want_id} afterFailure />
+      )}
+    </RedCard>
   );
 }

@@ -11,7 +11,7 @@ import { WrapUp } from "./wrap-up";
 const MARKS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 
 export function Finish() {
-  const { deal, wrap_up } = useOnDeal().view;
+  const { deal } = useOnDeal().view;
   const [satisfaction, setSatisfaction] = useState<number | undefined>();
   const tap = useSend();
   const path = `/deals/${deal.id}/finish`;
@@ -19,7 +19,7 @@ export function Finish() {
 
   return (
     <TurnCard icon={Flag} title="Do you approve of this work?">
-      <WrapUp bullets={wrap_up} />
+      <WrapUp />
       <Disclosure summary="Give it a mark, if you like" className="-my-2">
         <Select
           label="How happy are you?"
