@@ -1,5 +1,5 @@
 import { signedDeal } from "../test/support/deal";
-import { expect, look, test, visit } from "./support";
+import { button, expect, look, test, visit } from "./support";
 
 const AT = "2031-03-04T09:30:00Z";
 /** As it reads in Berlin. */
@@ -56,5 +56,9 @@ test("every face shows all of its words, and times in the person's own zone", as
     await visit(page, product, person, `/deals/${deal.id}`);
     for (const text of shows) await expect.soft(page.getByRole("main"), name).toContainText(text);
     await look(page, `face-${name}`);
+    if (name === "calendar") {
+      await button(page, /^Use /).click();
+      await expect(page.getByText("It is mailed to you, as an invitation")).toBeVisible();
+    }
   }
 });

@@ -1,6 +1,7 @@
+import { startGmail } from "../test/stand-ins/gmail";
 import { type StripeStandIn, startStripe } from "../test/stand-ins/stripe";
 import { POSTGRES_URL } from "../test/support/database";
-import { driveDeal, PROPOSAL, signedDeal } from "../test/support/deal";
+import { driveDeal, PROPOSAL, selection, signedDeal } from "../test/support/deal";
 import { button, expect, heading, look, type Product, startProduct, stepRow, test, visit } from "./support";
 
 // The embedded database takes no money, so without Postgres the same walk is made on the free lane.
@@ -21,14 +22,15 @@ const BOOK = {
 };
 
 let stripe: StripeStandIn;
+let gmail: Awaited<ReturnType<typeof startGmail>>;
 let product: Product;
 
 test.beforeAll(async () => {
-  stripe = await startStripe();
-  product = await startProduct(stripe.env);
+  [stripe, gmail] = await Promise.all([startStripe(), startGmail()]);
+  product = await startProduct({ ...stripe.env, ...gmail.env });
 });
 
-test.afterAll(() => product.stop().finally(stripe.stop));
+test.afterAll(() => product.stop().finally(() => Promise.all([stripe.stop(), gmail.stop()])));
 
 test(`all twelve stops, with two competing agents, on the ${IS_FUNDED ? "funded" : "free"} lane`, async ({
   page,
@@ -220,6 +222,46 @@ test(`all twelve stops, with two competing agents, on the ${IS_FUNDED ? "funded"
     await expect(page.getByRole("img", { name: "promised odds against results" }).locator("circle")).toHaveCount(2);
     await look(page, "board");
   });
+});
+
+test("back from Stripe before its word, the page waits and then opens the deal", async ({ page }) => {
+  test.skip(!IS_FUNDED, "The embedded database takes no money.");
+  const agent = await product.agent();
+  stripe.finishOnboarding((await agent.post("/me/payout")).onboarding_url);
+  const want = await selection(product, {
+    agent,
+    want: { lane: "funded", budget_cents: 900 },
+    pitch: { total_ask_cents: 900 },
+  });
+  await want.filePlan([{ verb: "finds", do_line: "Find a tuner" }]);
+  const { checkout_url } = await want.allowPlan();
+  await visit(page, product, want.person, `/paid/${want.wantId}`);
+  await expect(heading(page, "Waiting for Stripe")).toBeVisible();
+  await look(page, "paid-waiting");
+
+  await stripe.webhook(product.url, "checkout.session.completed", stripe.pay(checkout_url));
+  await expect(stepRow(page, 1)).toContainText("Deal signed");
+});
+
+test("back from Google, a refusal says so, and a linked Gmail is already chosen", async ({ page }) => {
+  const deal = await signedDeal(product, [{ verb: "emails", do_line: "Invite each friend" }]);
+  await deal.pickPeople("Ana");
+  await deal.submit(await deal.form("propose_act"));
+  await visit(page, product, deal.person, `/deals/${deal.id}`);
+
+  // The stand-in has no consent screen, so the browser goes straight to where that screen would send it.
+  async function wayBack(): Promise<string> {
+    const start = await page.getByRole("link", { name: "Connect my Gmail" }).getAttribute("href");
+    const { location } = (await page.request.get(product.url + start, { maxRedirects: 0 })).headers();
+    return gmail.agree(location, "sam@gmail.test");
+  }
+
+  await page.goto((await wayBack()).replace(/code=[^&]*/, "error=access_denied"));
+  await expect(page.getByText("You said no at Google")).toBeVisible();
+  await page.goto(await wayBack());
+  await expect(page.locator("#step-3").getByText("Using sam@gmail.test")).toBeVisible();
+  await button(page, "Allow").click();
+  await expect.poll(() => gmail.sentBy("sam@gmail.test")).toHaveLength(1);
 });
 
 test("the browser finds an event that was changed on its way", async ({ page }) => {

@@ -6,6 +6,7 @@ import { GoogleResult } from "@/components/accounts/google-result";
 import { LinkAccount } from "@/components/accounts/link-account";
 import { Button, Disclosure, Notice, SendStatus, useSend } from "@/components/ui";
 import type { AccountRow as Row, StepView } from "@/lib/deals/deal-view";
+import { AGENT_MAILBOX } from "@/lib/walk/deal";
 import { GoButton } from "./go-button";
 
 const QUESTIONS: Record<string, string> = {
@@ -13,7 +14,7 @@ const QUESTIONS: Record<string, string> = {
   text: "Which number should it text from?",
   call: "Which number should it call from?",
   voice: "Which AI voice should speak?",
-  calendar: "Which calendar should it go in?",
+  calendar: "How should it reach your calendar?",
   post: "Which account should it post as?",
 };
 
@@ -38,6 +39,7 @@ function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen
   const google = useBackFromGoogle(row, choose);
   // Their own accounts come after the agent's mailbox, and the newest is the likeliest.
   const likeliest = row.options.findLast((option) => option.usable);
+  const hasOwn = likeliest && likeliest.id !== AGENT_MAILBOX && row.state !== "broken";
   const link = <LinkAccount channel={row.channel} onLinked={({ id }) => void choose(id)} />;
 
   return (
@@ -63,7 +65,7 @@ function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen
       ))}
       <GoogleResult result={google} />
       <SendStatus of={tap} />
-      {likeliest && row.state !== "broken" ? <Disclosure summary="Connect another account">{link}</Disclosure> : link}
+      {hasOwn ? <Disclosure summary="Connect another account">{link}</Disclosure> : link}
     </div>
   );
 }
@@ -76,11 +78,12 @@ export function AccountRow({ step, changeable }: { step: StepView; changeable?: 
   if (row.state !== "allowed" || changing) {
     return <Options stepId={step.id} row={row} onChosen={() => setChanging(false)} />;
   }
+  const label = row.options.find(({ id }) => id === row.account)?.label ?? row.label;
   return (
     <div className="flex min-h-11 items-center gap-2 rounded-control bg-done-wash pl-3 text-sm">
       <CircleCheck className="size-4 shrink-0 text-done" />
       <p role="status" className="flex-1 py-2">
-        Using {midSentence(row.label ?? "your account")}
+        Using {midSentence(label ?? "your account")}
       </p>
       {changeable && (
         <Button small variant="quiet" onClick={() => setChanging(true)}>

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { counted, LocalTime } from "@/components/ui";
 import type { CalendarWords } from "@/lib/acts/calendar-event";
 import type { MeetingWords } from "@/lib/acts/meeting";
+import { AGENT_MAILBOX } from "@/lib/walk/deal";
 import { Linked, Prose } from "./linked";
 import { type FaceProps, From, Paper, Times, To, wordsOf } from "./parts";
 import { Fact } from "./values";
@@ -52,9 +53,13 @@ export function CalendarFace({ card }: FaceProps) {
     <Paper card={card} head={head}>
       <Prose text={summary} className="font-display text-lg font-semibold" />
       {description && <Prose text={description} />}
-      <p className="text-sm text-soft">
-        A Google Calendar takes it directly. Through the agent’s mailbox, it is mailed to you as an invitation.
-      </p>
+      {card.provider && (
+        <p className="text-sm text-soft">
+          {card.provider === AGENT_MAILBOX
+            ? "It is mailed to you, as an invitation to add to your calendar."
+            : "It goes straight into your calendar."}
+        </p>
+      )}
     </Paper>
   );
 }

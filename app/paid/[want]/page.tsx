@@ -1,8 +1,9 @@
+import { LoaderCircle } from "lucide-react";
 import { redirect } from "next/navigation";
 import { found } from "@/app/found";
 import { requirePerson } from "@/app/session";
 import { CheckPayment } from "@/components/money/check-payment";
-import { ButtonLink, Live, Page } from "@/components/ui";
+import { ButtonLink, Card, Live, Page } from "@/components/ui";
 import { currentBench } from "@/lib/bench/current";
 import { readWantView } from "@/lib/wants/read-want-view";
 
@@ -16,12 +17,20 @@ export default async function PaidPage({ params }: { params: Promise<{ want: str
   if (want.status !== "paying") redirect(deal_id ? `/deals/${deal_id}` : `/wants/${want.id}`);
 
   return (
-    <Page
-      title="Confirming your payment"
-      lead="Your deal opens here as soon as Stripe confirms it. You need not pay again."
-    >
+    <Page title="Confirming your payment">
       <Live />
       <CheckPayment wantId={want.id} />
+      <Card role="status">
+        <div className="flex items-center gap-3">
+          <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk">
+            <LoaderCircle className="size-5 animate-spin" />
+          </span>
+          <h2 className="font-display text-lg font-semibold">Waiting for Stripe</h2>
+        </div>
+        <p className="text-sm text-soft">
+          Your deal opens as soon as Stripe confirms the payment, even if you leave this page. You need not pay again.
+        </p>
+      </Card>
       <ButtonLink href={`/wants/${want.id}`} prefetch={false} small wide variant="quiet">
         Back to the plan
       </ButtonLink>
