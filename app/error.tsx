@@ -10,7 +10,7 @@ export default function PageError() {
   );
   return (
     <Page title="That did not load">
-      <EmptyState icon={CloudOff} title="The bench could not show this page" action={again}>
+      <EmptyState icon={CloudOff} title="The bench had a problem" action={again}>
         Your deals are as you left them, and nothing goes out without your Allow.
       </EmptyState>
     </Page>

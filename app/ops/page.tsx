@@ -77,7 +77,7 @@ export default async function OpsPage({ searchParams }: { searchParams: Promise<
           <ActsInDoubt acts={acts} />
         </Listed>
       </Section>
-      <Section title="Bounce list" lead="Mail to these addresses fails at once, for everybody.">
+      <Section title="Bounce list" lead="Mail to these addresses fails at once.">
         <Listed rows={bounces}>
           <Bounces bounces={bounces} />
         </Listed>

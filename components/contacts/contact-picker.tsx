@@ -65,11 +65,12 @@ export function ContactPicker({ count, needs, onDone }: ContactPickerProps) {
   const shared = sharedAddresses(picked, needs);
   const lack = editing && editing !== "new" && lackOf(editing, needs);
   const short = count - picked.length;
+  const isSearchable = book.found ? book.found.q || book.found.total > FIRST_FEW : book.status.refusal;
   return (
     <>
       <fieldset className="flex min-w-0 flex-col gap-2">
         <legend className="mb-2 font-semibold">{whatToPick(count, needs)}</legend>
-        {(book.q || !book.found || book.found.total > 0) && <BookSearch book={book} />}
+        {isSearchable && <BookSearch book={book} />}
         {!book.found && !book.status.refusal && <p className="text-sm text-soft">Opening your Contact book…</p>}
         {book.found?.total === 0 && !book.found.q && <p className="text-sm text-soft">Your Contact book is empty.</p>}
         {book.found?.contacts.map((contact) => (

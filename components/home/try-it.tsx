@@ -7,7 +7,9 @@ export function TryIt({ isNew }: { isNew: boolean }) {
   return (
     <div className="flex flex-col gap-3 rounded-card border border-dashed border-edge/60 p-4">
       <div>
-        <h2 className="font-display text-lg font-semibold">See a whole deal first</h2>
+        <h2 className="font-display text-lg font-semibold">
+          {isNew ? "See a whole deal first" : "Walk the sample deal"}
+        </h2>
         <p className="text-sm text-soft">
           This posts a sample want and adds three sample contacts. No mail leaves this machine: it all lands in the
           Mailbox, where you can answer it.

@@ -46,7 +46,7 @@ function Invitations({ ownAgents }: { ownAgents: OwnAgent[] }) {
           <>
             Invite nobody and every agent sees it. An invited deal is not scored.{" "}
             {ownAgents.length === 0 && (
-              <Link href="/settings" prefetch={false} className="link">
+              <Link href="/settings#agents" prefetch={false} className="link">
                 Add your own agent
               </Link>
             )}

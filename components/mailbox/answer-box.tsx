@@ -2,23 +2,33 @@
 
 import { Reply } from "lucide-react";
 import { type FormEvent, useState } from "react";
-import { Button, Select, SendStatus, TextArea, useSend } from "@/components/ui";
+import { Button, ButtonLink, Select, SendStatus, TextArea, useSend } from "@/components/ui";
 
 export function AnswerBox({ mailId, recipients }: { mailId: string; recipients: string[] }) {
   const [isOpen, setOpen] = useState(false);
+  const [hasAnswered, setAnswered] = useState(false);
   const tap = useSend();
 
   async function answer(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
     const fields = Object.fromEntries(new FormData(event.currentTarget));
-    if (await tap.send(`/api/mailbox/${mailId}/answer`, fields)) setOpen(false);
+    if (!(await tap.send(`/api/mailbox/${mailId}/answer`, fields))) return;
+    setOpen(false);
+    setAnswered(true);
   }
 
   if (!isOpen) {
     return (
-      <Button small className="self-start" onClick={() => setOpen(true)}>
-        <Reply /> Answer
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button small onClick={() => setOpen(true)}>
+          <Reply /> Answer
+        </Button>
+        {hasAnswered && (
+          <ButtonLink href="/" prefetch={false} small variant="primary">
+            See what waits on you
+          </ButtonLink>
+        )}
+      </div>
     );
   }
   return (

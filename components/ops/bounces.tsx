@@ -4,11 +4,12 @@ import type { Bounce } from "@/lib/ops/bounce-list";
 export function Bounces({ bounces }: { bounces: Bounce[] }) {
   return (
     <Rows>
-      {bounces.map(({ address, reason, at }) => (
-        <li key={address} className="flex items-center justify-between gap-3">
+      {bounces.map(({ address, reason, at, only_for }) => (
+        <li key={`${address} ${only_for}`} className="flex items-center justify-between gap-3">
           <div className="min-w-0 text-sm wrap-anywhere">
             <p className="text-base font-medium">{address}</p>
             <p>{reason}</p>
+            {only_for && <p className="text-soft">Only for {only_for}</p>}
             <p className="text-soft">
               <LocalTime at={at} />
             </p>

@@ -3,7 +3,8 @@ import type { RecordedEvent } from "@/lib/record/verify-receipts";
 
 function titleOf({ type, data }: RecordedEvent): string {
   if (typeof data.resolution === "string") return `${inWords(type)}: ${data.resolution}`;
-  return typeof data.step === "number" ? `${inWords(type)}, step ${data.step}` : inWords(type);
+  if (typeof data.step !== "number") return inWords(type);
+  return `Step ${data.step}: ${inWords(type.replace(/^step_/, "")).toLowerCase()}`;
 }
 
 export function EventRow({ event, broken }: { event: RecordedEvent; broken: boolean }) {

@@ -1,6 +1,5 @@
-"use client";
-import { type ReactNode, useState } from "react";
-import { Button, SendStatus, Sheet, useSend } from "@/components/ui";
+import type { ReactNode } from "react";
+import { AskFirst } from "@/components/ui";
 
 interface ConfirmButtonProps {
   verb: string;
@@ -14,25 +13,17 @@ interface ConfirmButtonProps {
 
 /** A row's button for a delete that cannot be taken back. */
 export function ConfirmButton({ verb, what, path, children }: ConfirmButtonProps) {
-  const [asking, setAsking] = useState(false);
-  const tap = useSend();
-
-  async function confirm() {
-    if (await tap.send(path, undefined, { method: "DELETE" })) setAsking(false);
-  }
-
   return (
-    <>
-      <Button small aria-label={`${verb} ${what}`} onClick={() => setAsking(true)}>
-        {verb}
-      </Button>
-      <Sheet title={`${verb} ${what}?`} open={asking} onClose={() => setAsking(false)}>
-        <p>{children}</p>
-        <SendStatus of={tap} />
-        <Button variant="end" wide busy={tap.busy} onClick={confirm}>
-          Yes, {verb.toLowerCase()}
-        </Button>
-      </Sheet>
-    </>
+    <AskFirst
+      aria-label={`${verb} ${what}`}
+      title={`${verb} ${what}?`}
+      says={children}
+      confirm={`Yes, ${verb.toLowerCase()}`}
+      ends
+      method="DELETE"
+      path={path}
+    >
+      {verb}
+    </AskFirst>
   );
 }

@@ -7,7 +7,8 @@ import { SendStatus } from "./send-status";
 import { Sheet } from "./sheet";
 import { useSend } from "./use-send";
 
-interface AskFirstProps extends Pick<ComponentProps<typeof Button>, "variant" | "className" | "children"> {
+interface AskFirstProps
+  extends Pick<ComponentProps<typeof Button>, "variant" | "className" | "aria-label" | "children"> {
   title: string;
   /** What will come of it. */
   says: ReactNode;
@@ -18,13 +19,14 @@ interface AskFirstProps extends Pick<ComponentProps<typeof Button>, "variant" | 
   /** It ends something. */
   ends?: boolean;
   path: string;
+  method?: "DELETE";
   body?: object;
   onDone?(): void;
 }
 
 /** A small button for a tap that cannot be taken back: it first says what will happen, and may take a note. */
 export function AskFirst(props: AskFirstProps) {
-  const { variant, className, children, title, says, note, optional, confirm, ends, path, body, onDone } = props;
+  const { title, says, note, optional, confirm, ends, path, method, body, onDone, ...opener } = props;
   const [open, setOpen] = useState(false);
   const [text, setText] = useState("");
   const tap = useSend();
@@ -32,7 +34,7 @@ export function AskFirst(props: AskFirstProps) {
   async function submit(event: FormEvent) {
     event.preventDefault();
     event.stopPropagation();
-    if (!(await tap.send(path, { ...body, note: text.trim() || undefined }))) return;
+    if (!(await tap.send(path, { ...body, note: text.trim() || undefined }, { method }))) return;
     setOpen(false);
     setText("");
     onDone?.();
@@ -40,9 +42,7 @@ export function AskFirst(props: AskFirstProps) {
 
   return (
     <>
-      <Button small variant={variant} className={className} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {children}
-      </Button>
+      <Button small aria-haspopup="dialog" onClick={() => setOpen(true)} {...opener} />
       <Sheet title={title} open={open} onClose={() => setOpen(false)}>
         <form onSubmit={submit} className="flex flex-col gap-4">
           <p className="text-soft">{says}</p>

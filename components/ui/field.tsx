@@ -1,4 +1,4 @@
-import { CircleAlert } from "lucide-react";
+import { ChevronDown, CircleAlert } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId } from "react";
 
 interface Labels {
@@ -72,5 +72,14 @@ export function TextArea({ label, hint, error, hideLabel, ...input }: Props<"tex
 }
 
 export function Select({ label, hint, error, hideLabel, ...input }: Props<"select">) {
-  return <Labelled {...{ label, hint, error, hideLabel }}>{(wiring) => <select {...wiring} {...input} />}</Labelled>;
+  return (
+    <Labelled {...{ label, hint, error, hideLabel }}>
+      {({ className, ...wiring }) => (
+        <div className="relative">
+          <select className={`${className} appearance-none pr-10`} {...wiring} {...input} />
+          <ChevronDown className="pointer-events-none absolute top-4 right-3.5 size-4 text-soft" />
+        </div>
+      )}
+    </Labelled>
+  );
 }

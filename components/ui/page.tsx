@@ -1,26 +1,17 @@
-import { ChevronLeft } from "lucide-react";
-import Link from "next/link";
 import type { ReactNode } from "react";
 
 interface PageProps {
   title: ReactNode;
   lead?: ReactNode;
-  back?: { href: string; label: string };
   /** A control beside the title. */
   action?: ReactNode;
-  wide?: boolean;
   children?: ReactNode;
 }
 
-export function Page({ title, lead, back, action, wide, children }: PageProps) {
+export function Page({ title, lead, action, children }: PageProps) {
   return (
-    <div className={`mx-auto flex w-full flex-col gap-6 px-4 pt-2 pb-10 md:pt-8 ${wide ? "max-w-5xl" : "max-w-xl"}`}>
+    <div className="mx-auto flex w-full max-w-xl flex-col gap-6 px-4 pt-2 pb-10 md:pt-8">
       <div className="flex flex-col gap-2">
-        {back && (
-          <Link href={back.href} className="-ml-1 flex min-h-8 w-fit items-center text-sm font-medium text-soft">
-            <ChevronLeft className="size-4" /> {back.label}
-          </Link>
-        )}
         <div className="flex items-center justify-between gap-3">
           <h1 className="font-display text-3xl leading-tight font-semibold tracking-tight">{title}</h1>
           {action}

@@ -37,7 +37,7 @@ export function ThumbBar({ children }: { children: ReactNode }) {
       {covers && (
         <span
           aria-hidden
-          className="pointer-events-none absolute -top-3 left-1/2 flex -translate-x-1/2 items-center gap-1 rounded-full border bg-card px-2.5 py-0.5 text-xs font-semibold"
+          className="pointer-events-none absolute -top-4 left-1/2 flex -translate-x-1/2 items-center gap-1 rounded-full border bg-card px-2.5 py-0.5 text-xs font-semibold"
         >
           More below <ArrowDown className="size-3" />
         </span>

@@ -18,7 +18,6 @@ export interface Tap {
   refusal: Refused | null;
   /** What the refusal says about one field of the body. */
   faultAt(path: string): string | null;
-  clear(): void;
 }
 
 /** One control's tap: a second one is ignored while the first is on its way. */
@@ -51,6 +50,5 @@ export function useSend(): Tap {
     retrying: state === "retrying",
     refusal,
     faultAt: (path) => refusal?.problems.find((fault) => fault.path === path)?.say ?? null,
-    clear: () => setRefusal(null),
   };
 }
