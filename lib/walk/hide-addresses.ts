@@ -25,11 +25,20 @@ function privateAddresses(deal: Deal): string[] {
   ];
 }
 
+function domainsByLocalPart(addresses: string[]): Map<string, string[]> {
+  const domains = new Map<string, string[]>();
+  for (const address of new Set(addresses)) {
+    const [local = "", domain] = address.split("@");
+    if (domain) domains.set(local, [...(domains.get(local) ?? []), domain]);
+  }
+  return domains;
+}
+
 export type Hide = <T extends Json>(value: T) => T;
 
 /** The agent never sees a picked contact's address, not even inside a reply, a name or a provider's error. */
 export function addressHider(deal: Deal): Hide {
-  let known: { emails: Set<string>; tails: Set<string> } | undefined;
+  let known: { domains: Map<string, string[]>; tails: Set<string> } | undefined;
 
   function hideIn(written: string): string {
     const text = written.replace(TOKEN, HIDDEN);
@@ -37,12 +46,15 @@ export function addressHider(deal: Deal): Hide {
     if (!known) {
       const addresses = privateAddresses(deal);
       const phones = addresses.filter((address) => !address.includes("@"));
-      known = { emails: new Set(addresses), tails: new Set(phones.map((phone) => phone.slice(-TAIL))) };
+      known = { domains: domainsByLocalPart(addresses), tails: new Set(phones.map((phone) => phone.slice(-TAIL))) };
     }
-    const { emails, tails } = known;
+    const { domains, tails } = known;
     const holdsEmail = (found: string) => {
-      const plain = found.toLowerCase().replace("%40", "@");
-      return [...plain.slice(0, plain.indexOf("@"))].some((_, start) => emails.has(plain.slice(start)));
+      // Other letters can touch it on either side: a file's ".pdf", or a language with no spaces.
+      const [before = "", after = ""] = found.toLowerCase().replace("%40", "@").split("@");
+      return [...before].some((_, start) =>
+        domains.get(before.slice(start))?.some((domain) => after.startsWith(domain)),
+      );
     };
     const holdsPhone = (found: string) => {
       const digits = found.replace(/\D/g, "");
