@@ -96,7 +96,9 @@ const isAboutBenchMail = ({ bench }: Reader, arrival: Arrival): boolean =>
 /** A reply is matched by our token in its address, then by its thread, then by its sender. */
 export async function sendAnswered(reader: Reader, source: Source, arrival: Arrival): Promise<Send | null> {
   if (isAboutBenchMail(reader, arrival)) return null;
-  const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...arrival.references.toReversed()]);
+  // Some programs write In-Reply-To with no brackets, and then it is not among the references.
+  const thread = [...arrival.references.toReversed(), arrival.header("in-reply-to") ?? ""];
+  const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...thread]);
   if (named || !arrival.from) return named;
   const latest = await latestSendTo(reader, source, arrival.from);
   if (!latest || !source.owner) return latest;
@@ -108,7 +110,7 @@ export async function sendAnswered(reader: Reader, source: Source, arrival: Arri
 /** Anybody can write a report about an address, so a report must name the letter. */
 export async function sendReported(reader: Reader, source: Source, arrival: Arrival, blamed: string[]) {
   const returned = returnedMarksOf(arrival);
-  const answered = messageIdsIn(arrival.header("in-reply-to"));
+  const answered = arrival.references.slice(-1);
   const named = await sendNamedBy(reader, source, [...sentTo(arrival), ...returned, ...answered]);
   // Reports on the agents' mailbox go to it, and bind everybody. One in a person's mailbox was put there.
   if (source.owner && named?.account === AGENT_MAILBOX) return null;

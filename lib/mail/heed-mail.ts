@@ -43,18 +43,19 @@ export async function stopMailTo(tx: Tx, send: Send, addresses: string[], cause:
   await remarkOnAct(tx, send.actId, `No more email goes to ${who}: ${reason}.`);
 }
 
+/** An act's further letters, such as the person's own copy of a booking, carry its token too. */
+async function isAboutOwnCopy(tx: Tx, send: Send, named: string[]): Promise<boolean> {
+  if (send.addresses.some((address) => named.includes(address))) return false;
+  const [person] = await tx.db.select({ email: people.email }).from(people).where(eq(people.id, send.personId));
+  return person !== undefined && named.includes(person.email);
+}
+
 async function heedBounce(tx: Tx, send: Send, { addresses, said }: Extract<Sorted, { kind: "bounce" }>): Promise<void> {
-  const blamed =
-    addresses.length > 0 ? send.addresses.filter((address) => addresses.includes(address)) : send.addresses;
-  if (blamed.length === 0) {
-    // An act's further letters, such as the person's own copy of a booking, carry its token too.
-    const [person] = await tx.db.select({ email: people.email }).from(people).where(eq(people.id, send.personId));
-    if (person && addresses.includes(person.email))
-      return void (await remarkOnAct(tx, send.actId, "Your own copy bounced."));
-  }
-  // Only an address that we wrote to is listed, and only when the report is clear about which one it means.
-  const isClear = addresses.length > 0 || send.addresses.length === 1;
-  const badAddresses = isClear && blamesAddress(said) ? blamed : [];
+  if (await isAboutOwnCopy(tx, send, addresses))
+    return void (await remarkOnAct(tx, send.actId, "Your own copy bounced."));
+  // Only an address that we wrote to is listed. The report may name none, or the one that ours forwards to.
+  const blamed = send.addresses.filter((address) => send.addresses.length === 1 || addresses.includes(address));
+  const badAddresses = blamesAddress(said) ? blamed : [];
   const cause = clipped(said.replace(/\s+/g, " ").trim(), MOST_SAID);
   const reason = `${badAddresses.length > 0 ? "the address" : "the mail"} bounced${cause && `: ${cause}`}`;
   await recordResult(tx, send.actId, { outcome: "failed", kind: "item", reason, badAddresses });

@@ -83,6 +83,18 @@ describe("a reply", () => {
     });
   });
 
+  test("is matched by an In-Reply-To that has lost its brackets", async () => {
+    const deal = await wroteTo();
+    await t.mailIn(mailOf({ From: "ana@work.test", "In-Reply-To": deal.mail.messageId.slice(1, -1) }, "Gladly."));
+    expect(await deal.replies()).toEqual(["Gladly."]);
+  });
+
+  test("hides their address from the agent, though other letters touch it", async () => {
+    const deal = await wroteTo();
+    await deal.reply("Ana", `返信は${deal.email}まで / ${deal.email}.vcf / ana@else.test`);
+    expect((await deal.currentStep()).owed_replies).toMatchObject([{ text: "(hidden) / (hidden) / ana@else.test" }]);
+  });
+
   test("that is only an attachment says so", async () => {
     const deal = await wroteTo();
     await t.mailIn(await replyMail(deal.mail, "", { attachments: [{ filename: "quote.pdf", content: "%PDF" }] }));
@@ -125,12 +137,19 @@ describe("a bounce", () => {
     expect((await t.mailIn(reportOf({ recipient: deal.email, returned }))).matched).toBe(false);
   });
 
-  test("cannot list an address that the letter did not go to", async () => {
+  test("is matched by its own References alone", async () => {
+    const deal = await wroteTo();
+    await t.mailIn(reportOf({ recipient: deal.email, headers: { References: deal.mail.messageId } }));
+    expect((await deal.item()).status).toBe("skipped");
+  });
+
+  test("from an address that ours forwards to lists ours, and never that one", async () => {
     const deal = await wroteTo();
     const other = `ben-${unique()}@friends.test`;
     await t.mailIn(reportOf({ recipient: other, returned: deal.mail.raw.toString() }));
     await wroteTo(other);
     expect(t.smtp.to(other)).toHaveLength(1);
+    expect(await refusalOfAnother(deal.email)).toMatch(/bounced/);
   });
 });
 

@@ -12,6 +12,7 @@ const HISTORIES = {
   Outlook: "________________________________\nFrom: Sam\nSent: Monday\nTo: Ana\nSubject: Coffee?\n\nAre you free?",
   "Outlook in German": "Von: Sam\nGesendet: Montag\nAn: Ana\nBetreff: Kaffee?\n\nHast du Zeit?",
   "old Outlook": "-----Original Message-----\nAre you free?",
+  Zoho: "---- On Mon, 04 Jan 2027 09:00:00 +0100 Sam <sam@people.test> wrote ---\n\nAre you free?",
   Yahoo: "On Monday, 4 January 2027, 09:00, Sam <sam@people.test> wrote:\n\nAre you free?",
 };
 

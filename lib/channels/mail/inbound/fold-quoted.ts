@@ -13,7 +13,7 @@ const LONGEST_MARKER = 300;
 const QUOTE = /^ {0,3}>/;
 const RULE = /^[-_]{8,}$/;
 const BANNER =
-  /^-{2,} ?(?:original|forwarded|ursprüngliche|weitergeleitete|message d'origine|mensaje original|messaggio originale|oorspronkelijk|mensagem original|исходное|元のメッセージ|原始邮件).*-{2,}$/iu;
+  /^-{2,} ?(?:on .* wrote|original|forwarded|ursprüngliche|weitergeleitete|message d'origine|mensaje original|messaggio originale|oorspronkelijk|mensagem original|исходное|元のメッセージ|原始邮件).*-{2,}$/iu;
 const FROM_LINE = /^\*?(?:from|von|de|da|van|från|fra|od|от|差出人|发件人|寄件者|보낸 사람) ?\*?[:：]/iu;
 const DATE_LINE =
   /^\*?(?:sent|date|gesendet|datum|envoyé|enviad[oa](?: el| em)?|fecha|inviato|data|verzonden|skickat|sendt|wysłano|отправлено|送信日時|发送时间|보낸 날짜) ?\*?[:：]/iu;
