@@ -1,14 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
 import type { Bench } from "../bench/bench";
 import type { Errand } from "../channels/errand";
 import { type Report, recordResults } from "../deals/record-result";
-import { carryOut } from "./carry-out";
+import { type Carried, carryOut } from "./carry-out";
 import { readBackLater } from "./read-back";
 
 type Pending = Report & { isReadable: boolean };
 
 /** A result that cannot be stored is worth keeping for a while: once it is lost, its act can only be in doubt. */
 const STORE_WAITS_MS = [100, 250, 500, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000];
+
+/** How long a result waits for those of the errands that began with it, so that one transaction stores them all. */
+const GATHER_MS = 25;
 
 /** Carries committed attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
 export function startCourier(bench: Bench): () => Promise<void> {
@@ -36,19 +39,22 @@ export function startCourier(bench: Bench): () => Promise<void> {
     if (waiting) return void waiting.push(pending);
     const queue = [pending];
     unstored.set(dealId, queue);
+    await nextTurn();
     while (queue.length > 0) await store(dealId, queue.splice(0));
     unstored.delete(dealId);
   }
 
-  async function run(errand: Errand): Promise<void> {
-    const { actId, attempt } = errand.parcel;
-    await report(errand.dealId, { actId, attempt, ...(await carryOut(bench, errand)) });
+  async function run({ dealId, parcel }: Errand, carried: Promise<Carried>, gathered: Promise<unknown>): Promise<void> {
+    const [outcome] = await Promise.all([carried, gathered]);
+    await report(dealId, { actId: parcel.actId, attempt: parcel.attempt, ...outcome });
   }
 
   bench.courier = {
     take(errands) {
-      for (const errand of errands) {
-        const running = run(errand)
+      const begun = new Map(errands.map((errand) => [errand, carryOut(bench, errand)]));
+      const gathered = Promise.race([Promise.allSettled(begun.values()), sleep(GATHER_MS)]);
+      for (const [errand, carried] of begun) {
+        const running = run(errand, carried, gathered)
           .catch((err: unknown) => bench.log.error({ err, dealId: errand.dealId }, "an errand failed"))
           .finally(() => underWay.delete(running));
         underWay.add(running);
