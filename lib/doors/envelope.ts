@@ -37,9 +37,15 @@ export const bodyOf = (answer: object): { ok: boolean } =>
   isRefusal(answer) ? refusalBody(answer) : { ok: true, ...answer };
 
 export function json(body: object, status: number, headers?: Record<string, string>): Response {
-  return new Response(JSON.stringify(body), {
+  const text = JSON.stringify(body);
+  return new Response(text, {
     status,
-    headers: { "content-type": "application/json; charset=utf-8", "cache-control": "no-store", ...headers },
+    headers: {
+      "content-type": "application/json; charset=utf-8",
+      "content-length": String(Buffer.byteLength(text)),
+      "cache-control": "no-store",
+      ...headers,
+    },
   });
 }
 
