@@ -2,7 +2,7 @@ import type { NodePgDatabase } from "drizzle-orm/node-postgres";
 import type { QueryResultRow } from "pg";
 import type { Logger } from "pino";
 import type { Registry } from "prom-client";
-import type { Errand } from "../channels/errand";
+import type { Courier } from "../channels/errand";
 import type { Settings } from "../settings/settings";
 
 /** A way into the database: the pool for reads, or one transaction. */
@@ -44,6 +44,6 @@ export interface Bench extends Reader {
   listen(topics: Topic[], wake: () => void): () => void;
   /** Aborted when the process starts to stop. */
   stopping: AbortSignal;
-  /** Set while this process runs the worker. It takes attempts that are already committed. */
-  courier: { take(errands: Errand[]): void } | null;
+  /** Set while this process runs the worker. */
+  courier: Courier | null;
 }

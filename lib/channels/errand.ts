@@ -12,3 +12,10 @@ export interface Errand {
   /** Why it must not be sent after all. */
   fault: string | null;
 }
+
+export interface Courier {
+  /** Takes attempts that are already committed. */
+  take(errands: Errand[]): void;
+  /** How many errands of other deals it has under way on these accounts. */
+  crowdBeside(dealId: string, accounts: readonly string[]): number;
+}

@@ -21,12 +21,14 @@ export interface Begun {
   saveTallies(): Promise<unknown>;
 }
 
+const accountsOf = (deal: Deal): string[] =>
+  Object.values(deal.permissions).flatMap((permission) => permission?.account ?? []);
+
 async function mailboxReads(tx: Tx, deal: Deal): Promise<Map<string, number>> {
   if (!deal.steps.some((step) => isInPlay(step) && step.only_if?.outcome === "no_reply")) return new Map();
-  const accounts = Object.values(deal.permissions).map((permission) => permission?.account);
   const rows = await tx.query<{ account: string; read_up_to: Date }>(
     "select * from mailbox_reads where account = any($1::text[])",
-    [accounts],
+    [accountsOf(deal)],
   );
   return new Map(rows.map((row) => [row.account, row.read_up_to.getTime()]));
 }
@@ -48,7 +50,8 @@ export async function beginAttempts(
   let byMailbox = 0;
 
   const readUpTo = isHeld ? undefined : await mailboxReads(tx, deal);
-  for (let room = isHeld ? 0 : roomToSend(deal); room > 0; room = roomToSend(deal)) {
+  const crowd = tx.bench.courier?.crowdBeside(deal.id, accountsOf(deal));
+  for (let room = isHeld ? 0 : roomToSend(deal, crowd); room > 0; room = roomToSend(deal, crowd)) {
     const due = dueNow(deal, readUpTo);
     if (due.length === 0) break;
     const gate = await readGate(tx, deal, due.slice(0, room), sent);

@@ -15,8 +15,8 @@ import { DAY, MINUTE } from "./time";
 
 export const DOUBT_AFTER = 10 * MINUTE;
 
-/** How many of a deal's sends start together. A crash leaves at most these in doubt. */
-const ABREAST = 16;
+/** How many sends start together on one account, since a crash leaves them all in doubt. Each deal has a few of its own. */
+const ABREAST = { account: 16, deal: 2 };
 
 /** An attempt that takes longer than this no longer holds a place, so a hanging one holds up no other. */
 export const SLOW_AFTER = 2000;
@@ -63,9 +63,10 @@ export function dueNow(deal: Deal, readUpTo: ReadonlyMap<string, number> = new M
     .sort((a, b) => approved(a).at - approved(b).at || approved(a).order - approved(b).order);
 }
 
-export function roomToSend(deal: Deal): number {
+/** `crowd` is how many sends other deals have under way on this deal's accounts. */
+export function roomToSend(deal: Deal, crowd = 0): number {
   const recent = attemptsUnderWay(deal).filter(({ act }) => deal.clock.at - (act.attempt?.at ?? 0) < SLOW_AFTER);
-  return Math.max(0, ABREAST - recent.length);
+  return Math.max(0, Math.max(ABREAST.deal, ABREAST.account - crowd) - recent.length);
 }
 
 /** The channel that an act really goes by, which for a text that answers a call is not that of its permission. */

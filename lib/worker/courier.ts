@@ -15,7 +15,7 @@ const GATHER_MS = 25;
 
 /** Carries committed attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
 export function startCourier(bench: Bench): () => Promise<void> {
-  const underWay = new Set<Promise<void>>();
+  const underWay = new Map<Promise<void>, Errand>();
   const unstored = new Map<string, Pending[]>();
 
   async function store(dealId: string, reports: Pending[]): Promise<void> {
@@ -57,13 +57,15 @@ export function startCourier(bench: Bench): () => Promise<void> {
         const running = run(errand, carried, gathered)
           .catch((err: unknown) => bench.log.error({ err, dealId: errand.dealId }, "an errand failed"))
           .finally(() => underWay.delete(running));
-        underWay.add(running);
+        underWay.set(running, errand);
       }
     },
+    crowdBeside: (dealId, accounts) =>
+      [...underWay.values()].filter((errand) => errand.dealId !== dealId && accounts.includes(errand.account)).length,
   };
 
   return async () => {
     bench.courier = null;
-    while (underWay.size > 0) await Promise.all(underWay);
+    while (underWay.size > 0) await Promise.all(underWay.keys());
   };
 }
