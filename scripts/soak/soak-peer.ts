@@ -9,7 +9,7 @@ import { Blows } from "./trouble/blows";
 import { Supervised } from "./trouble/supervised";
 import { startMailServer } from "./world/mail-server";
 
-/** As many as one of the bench's deals starts together. The bench has many deals sending at once, and a peer only this. */
+/** As many as one process of the bench starts together on an account. */
 const ABREAST = 16;
 /** How long a running peer has to send what was approved, before the next list is begun. */
 const PATIENCE_MS = 10_000;
