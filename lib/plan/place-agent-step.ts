@@ -51,9 +51,20 @@ export function placeWait(at: Placing): void {
   addWithAsks(at, { kind: "wait", title, terms, repeats: null, only_if: readCondition(at) });
 }
 
+/** In a plan that picks nobody, a message on the silence of somebody whom the agent found is a follow-up to them. */
+function reachOf(at: Placing, only_if: OnlyIf | null): StepTerms["reaches"] {
+  const { reaches, repeats } = at.step;
+  const { steps, origins, form } = at.layout;
+  const followsUp = only_if?.outcome === "no_reply" && steps[only_if.step - 1]?.terms.reaches === "found";
+  if (reaches || repeats || !followsUp || form.steps.some(({ verb }) => verb === "who")) return reaches ?? "each";
+  const say = `It follows up with whoever you found on step ${origins[only_if.step - 1]}.`;
+  at.note("wrote", `${say} For people whom the person picks, set \`reaches\` to each.`);
+  return "found";
+}
+
 /** The act that a step declares, with the who step that it needs already in place. `over` is a list that it must take. */
 export function readAct(at: Placing, tool: string, only_if: OnlyIf | null, over?: Repeats): PlannedStep {
-  const reaches = addressOf(tool) ? (at.step.reaches ?? "each") : undefined;
+  const reaches = addressOf(tool) ? reachOf(at, only_if) : undefined;
   if (reaches === "together") pickPeople(at);
   const repeats = over ?? readRepeats(at, { tool, reaches, only_if });
   const terms = defined({ ...linesOf(at.step), tool, reaches });

@@ -53,6 +53,24 @@ describe("lists that the bench writes", () => {
     expect([kinds, steps.map((step) => step.repeats)]).toEqual(["act who act", [null, null, null]]);
   });
 
+  test("a follow-up to somebody found goes to them, and nobody is picked", () => {
+    const { kinds, steps, notes } = shaped(email({ reaches: "found" }), email({ only_if: quiet(1) }));
+    expect([kinds, notes]).toEqual(["act act", ["2 wrote"]]);
+    expect(steps[1]).toMatchObject({ terms: { reaches: "found" }, repeats: null });
+
+    const several = shaped(email({ reaches: "found", repeats: { times: 3 } }), email({ only_if: quiet(1) }));
+    expect(several.steps[1]).toMatchObject({ terms: { reaches: "found" }, repeats: { of_step: 1 } });
+  });
+
+  test.each([
+    ["it says so", [email({ only_if: quiet(1), reaches: "each" })]],
+    ["the plan picks people", [who(), email({ only_if: quiet(1) })]],
+    ["it passes on an answer", [email({ only_if: { step: 1, outcome: "yes" } })]],
+  ])("an email that waits on somebody found goes to the people picked when %s", (_, rest) => {
+    const { kinds, steps } = shaped(email({ reaches: "found" }), ...rest);
+    expect([kinds, steps[2].repeats.of_step]).toEqual(["act who act", "who"]);
+  });
+
   test("a who step written too late moves up with its count, and pointers follow it", () => {
     const { kinds, steps, notes } = shaped(email(), who({ count: 4 }), work({ repeats: { of_step: 2 } }));
     expect([kinds, notes]).toEqual(["who act work", ["1 wrote", "2 connected"]]);
