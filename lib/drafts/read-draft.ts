@@ -1,7 +1,7 @@
 import type { Tx } from "../bench/bench";
 import type { RawForm } from "../plan/form";
 import { isRefusal, type Refusal } from "../refusal";
-import { findSelection, type Selection } from "../wants/find-selection";
+import { findSelection, type OwnSelection } from "../wants/find-selection";
 import { loadForm } from "./draft-store";
 
 export interface DraftOf {
@@ -10,7 +10,7 @@ export interface DraftOf {
 }
 
 export interface Draft {
-  selection: Selection;
+  selection: OwnSelection;
   /** Null until the agent has put one. */
   form: RawForm | null;
 }

@@ -28,7 +28,7 @@ export const Edit = z.object({
 export type Edit = z.infer<typeof Edit>;
 
 /** What a pointer at a dropped step becomes. It is a problem, where a stale number would name another step. */
-export const DROPPED = 0;
+const DROPPED = 0;
 
 function renumber(step: unknown, numberOf: (old: number) => number): void {
   if (!isRecord(step)) return;

@@ -44,7 +44,7 @@ const AskForm = z.strictObject({
   options: Options.optional().describe("For a choice."),
 });
 
-export const RepeatsForm = z.strictObject({
+const RepeatsForm = z.strictObject({
   cadence: z.enum(["for_each", "daily", "weekly", "each_time"]).optional().describe("The default is for_each."),
   of_step: z
     .union([StepNumber, z.literal("who")])
@@ -61,7 +61,7 @@ export const RepeatsForm = z.strictObject({
     .describe("Ends the list early, once `count` of its items came out this way."),
 });
 
-export const OnlyIfForm = z.strictObject({
+const OnlyIfForm = z.strictObject({
   step: StepNumber.describe("The earlier step that is read."),
   outcome: ResultWord.optional(),
   after_days: Window.optional().describe("How long to wait for that outcome, from each item's own send."),

@@ -33,7 +33,7 @@ export interface Layout {
   answers: Map<string, { place: number | null; isSure: boolean }>;
   notes: Note[];
   findings: Finding[];
-  /** Paths whose values are unknown. Whatever follows from one is not a second problem. */
+  /** Paths whose values are unknown because of a fault. Checks that would read one stay quiet, so a fault is told once. */
   doubts: string[];
 }
 
@@ -66,6 +66,7 @@ export class Placing {
     this.layout.notes.push({ step: this.number, change, say });
   }
 
+  /** Whether any of these fields of the step is in `layout.doubts`. */
   doubts(...fields: string[]): boolean {
     return isInDoubt(this.layout, this.number, fields);
   }
@@ -82,6 +83,7 @@ export class Placing {
     this.layout.doubts.push(pathOf(this.number, field));
   }
 
+  /** Reports a problem with a field, unless it has one already. */
   raise(field: string, problem: ProblemKind, say: string, { accepted, tries = [] }: Offer = {}): undefined {
     if (this.doubts(field)) return;
     const inStep = (values: Record<string, unknown>) =>

@@ -7,7 +7,7 @@ import { checkParts } from "./repeats-parts";
 import { hasRecipients, isDated, isOfPeople, listAt, nearest, sends } from "./sources";
 
 /** The step that is to repeat. */
-export interface Looper extends Pick<StepTerms, "tool" | "reaches"> {
+interface Looper extends Pick<StepTerms, "tool" | "reaches"> {
   only_if: OnlyIf | null;
 }
 

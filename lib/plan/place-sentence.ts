@@ -10,7 +10,7 @@ export function dropStep(at: Placing): undefined {
   );
 }
 
-/** A person's step that names no hole makes no step. The note says whether somebody already has what it is after. */
+/** A person's step with nothing to fill in makes no step. The note says whether somebody already has what it is after. */
 export function placeSentence(at: Placing): void {
   const { do_line = "", name } = at.step;
   if (!alreadyHad(at, { name, topic: roughTopicOf(do_line) })) dropStep(at);

@@ -29,7 +29,7 @@ function describeSends(steps: PlannedStep[], sends: number): string {
   return `up to ${plural(sends, only && nouns.size === 1 ? only : "send")}`;
 }
 
-/** "About 6 to 9 taps, up to 6 emails, 3 days." */
+/** What the plan will cost the person in taps, sends and days, as one sentence. */
 export function describeRehearsal({ steps, rehearsal }: Pick<Plan, "steps" | "rehearsal">): string {
   const most = (cost: "taps" | "sends" | "days") => Math.max(...rehearsal.map((run) => run[cost]));
   const fewestTaps = Math.min(...rehearsal.map((run) => run.taps));

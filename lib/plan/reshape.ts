@@ -17,7 +17,7 @@ const PLACE: Record<Role, (at: Placing) => void> = {
   choose: (at) => placeAnswer(at, "choose"),
   connect: placeConnect,
   do: placeDo,
-  // A faulty field may have been the hole that the step named.
+  // A faulty field may have been what the person was to fill in.
   sentence: (at) =>
     at.doubts("ask", "need_line", "options", "of_step", "do_ask", "tool") ? at.doubt("verb") : placeSentence(at),
   work: placeWork,

@@ -1,6 +1,6 @@
 import type { FormStep } from "./form";
 
-/** What a form's step is, before any reshaping. A `sentence` is a person's step that names no hole. */
+/** What a form's step is, before any reshaping. A `sentence` is a person's step that gives them nothing to fill in. */
 export type Role = "who" | "give" | "choose" | "connect" | "do" | "sentence" | "work" | "act" | "wait";
 
 const TOOL_OF_VERB: Partial<Record<NonNullable<FormStep["verb"]>, string>> = {

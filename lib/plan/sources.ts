@@ -1,8 +1,9 @@
 import type { AddressKind } from "../acts/block";
 import { blockFor } from "../acts/blocks";
 import type { PlannedStep, Repeats, ResultWord } from "../walk/planned-step";
+import { RESULT_WORDS } from "./form";
 
-/** What an earlier step has for a later one to read. Every `place` here counts the reshaped steps from 1. */
+// What an earlier step has for a later one to read. Every `place` here counts the reshaped steps from 1.
 
 /** What a list's items are, at the root of any chain of loops. `unknown` follows from a problem, and fits anywhere. */
 export interface List {
@@ -51,7 +52,7 @@ export const handsOverCards = (steps: PlannedStep[], place: number): boolean =>
   !steps[place - 1]?.repeats && listAt(steps, place)?.of === "cards";
 
 export function resultsOf({ terms }: Pick<PlannedStep, "terms">): ResultWord[] {
-  if (addressOf(terms.tool)) return ["done", "not_done", "replied", "no_reply", "yes", "no"];
+  if (addressOf(terms.tool)) return [...RESULT_WORDS];
   return terms.asks?.some(({ kind }) => kind === "yes_no") ? ["done", "not_done", "yes", "no"] : ["done", "not_done"];
 }
 

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import { z } from "zod";
 import { events } from "../../db/schema/record";
 import type { Reader } from "../bench/bench";
 import { notFound, type Refusal } from "../refusal";
@@ -7,7 +6,6 @@ import type { RecordedEvent } from "./verify-receipts";
 
 /** A deal's whole chain. It is public. */
 export async function readReceipts(reader: Reader, dealId: string): Promise<{ events: RecordedEvent[] } | Refusal> {
-  if (!z.guid().safeParse(dealId).success) return notFound("deal");
   const chain = await reader.db
     .select({
       deal_id: events.dealId,

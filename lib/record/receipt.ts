@@ -1,5 +1,6 @@
 import { Temporal } from "temporal-polyfill";
 import type { Resolution } from "../walk/deal";
+import { DAY, iso, MINUTE } from "../walk/time";
 import { bandOf } from "../wants/rules/odds";
 import type { Proposal } from "../wants/rules/proposal";
 import type { Want } from "../wants/rules/want";
@@ -51,8 +52,7 @@ export interface EndedDeal {
 
 const OUTCOME_OF = { delivered: 1, failed: 0, walked: 0, ended: 0, lapsed: null, withdrawn: null } as const;
 
-export const tollOf = (cents: number, days: number): number =>
-  round(Math.log2(1 + cents / 5000) + Math.log2(1 + days / 3), 2);
+const tollOf = (cents: number, days: number): number => round(Math.log2(1 + cents / 5000) + Math.log2(1 + days / 3), 2);
 
 function isoWeekOf(instant: number): string {
   const { yearOfWeek, weekOfYear } = Temporal.Instant.fromEpochMilliseconds(instant).toZonedDateTimeISO("UTC");
@@ -69,7 +69,7 @@ function integrityOf({ want, proposal, ending }: EndedDeal): Receipt["integrity_
 export function receiptOf(ended: EndedDeal): Receipt {
   const { dealId, ending, want, proposal, agentMs, costCents } = ended;
   const integrity = integrityOf(ended);
-  const days = round(agentMs / 86_400_000, 6);
+  const days = round(agentMs / DAY, 6);
   return {
     schema_version: SCHEMA_VERSION,
     deal_id: dealId,
@@ -84,13 +84,13 @@ export function receiptOf(ended: EndedDeal): Receipt {
     integrity_state: integrity,
     agent: proposal.agent.ownerId === want.personId ? null : proposal.agent.handle,
     model: proposal.model,
-    T_agent_minutes: Math.floor(agentMs / 60_000),
+    T_agent_minutes: Math.floor(agentMs / MINUTE),
     C_usd: costCents / 100,
     B_usd: (want.budgetCents ?? 0) / 100,
     satisfaction: ending.satisfaction,
     week_resolved: isoWeekOf(ending.at),
-    posted_at: new Date(want.postedAt).toISOString(),
-    resolved_at: new Date(ending.at).toISOString(),
+    posted_at: iso(want.postedAt),
+    resolved_at: iso(ending.at),
     toll_formula_version: TOLL_FORMULA,
     toll_dollars_cents: costCents,
     toll_days: days,

@@ -5,8 +5,8 @@ import { liveSelection, whatWasSaid } from "./rules/want";
 import { findTarget } from "./targets";
 import { lockWant } from "./want-store";
 
-/** What the picked agent writes its plan from. */
-export interface Selection {
+/** A selection as the picked agent sees it: all that its plan is written from. */
+export interface OwnSelection {
   wantId: string;
   proposalId: string;
   personId: string;
@@ -21,7 +21,7 @@ export interface Selection {
 export async function findSelection(
   tx: Tx,
   { agentId, wantId }: { agentId: string; wantId: string },
-): Promise<Selection | Refusal> {
+): Promise<OwnSelection | Refusal> {
   const want = await lockWant(tx, wantId);
   if (!want) return notFound("want");
   const selection = liveSelection(want);

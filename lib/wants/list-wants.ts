@@ -1,6 +1,7 @@
 import { desc, eq, inArray } from "drizzle-orm";
 import { proposals, wants } from "../../db/schema/wants";
 import type { Reader } from "../bench/bench";
+import { iso } from "../walk/time";
 import { withLateEndings } from "./late-endings";
 import { standingOf } from "./rules/lines";
 import { pillOf } from "./rules/odds";
@@ -37,7 +38,7 @@ export async function listWants(reader: Reader, personId: string): Promise<WantR
       ...standingOf(want, pickable),
       proposals: pickable,
       deal_id: want.dealId,
-      since: new Date(want.since).toISOString(),
+      since: iso(want.since),
     };
   });
 }

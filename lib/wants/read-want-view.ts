@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Reader } from "../bench/bench";
 import { findCharge } from "../money/charge-store";
 import { agentRecords, NO_RECORD } from "../record/agent-records";
@@ -10,7 +9,7 @@ import { findWant } from "./want-store";
 import type { WantView } from "./want-view";
 
 export async function readWantView(reader: Reader, personId: string, wantId: string): Promise<WantView | Refusal> {
-  const found = z.guid().safeParse(wantId).success ? await findWant(reader, wantId) : null;
+  const found = await findWant(reader, wantId);
   if (found?.personId !== personId) return notFound("want");
   const [want = found] = await withLateEndings(reader, [found]);
   const proposals = await proposalsOfRound(reader, want);

@@ -17,7 +17,7 @@ export interface Target {
   listing: number;
 }
 
-/** The one test of "open", for the open list, the brief and the proposal door. */
+/** Every door asks this, so a want that is listed never turns out to be closed. */
 const isOpen = (reader: Reader) => and(lte(wants.opensAt, new Date(reader.bench.now())), isNull(people.suspendedAt));
 
 const isShownTo = (agentId: string) => or(isNull(wants.invited), sql`${agentId}::uuid = any(${wants.invited})`);

@@ -136,7 +136,7 @@ export interface PlanView {
   /** Without the signing and the finish. */
   steps: PlanStepView[];
   rehearsal: Plan["rehearsal"];
-  /** "About 6 to 9 taps, up to 6 emails, 3 days." */
+  /** What the plan will cost the person in taps, sends and days, as one sentence. */
   effort: string;
   price_cents: number;
   /** What the DO steps cost outside the bench. `each` is set where the step repeats. */

@@ -6,7 +6,7 @@ import { untilStopped } from "./until-stopped";
 const MOST_TRIES = 4;
 const TIMEOUT_MS = 60_000;
 
-export class Refused extends Error {
+class Refused extends Error {
   readonly code: string;
   constructor({ code, message }: Refusal) {
     super(message);

@@ -1,17 +1,15 @@
 import { Download } from "lucide-react";
-import { notFound } from "next/navigation";
+import { found } from "@/app/found";
 import { Chain } from "@/components/receipts/chain";
 import { ButtonAnchor, Page } from "@/components/ui";
 import { currentBench } from "@/lib/bench/current";
 import { readReceipts } from "@/lib/record/read-receipts";
-import { isRefusal } from "@/lib/refusal";
 
 export const metadata = { title: "The record" };
 
 export default async function ReceiptsPage({ params }: { params: Promise<{ deal: string }> }) {
   const { deal } = await params;
-  const receipts = await readReceipts(currentBench(), deal);
-  if (isRefusal(receipts)) notFound();
+  const receipts = await found(deal, (dealId) => readReceipts(currentBench(), dealId));
   return (
     <Page
       title="The record"

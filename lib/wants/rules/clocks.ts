@@ -1,9 +1,7 @@
+import { LAPSE_DAYS, REMINDER_DAYS } from "../../walk/clocks";
+import { DAY } from "../../walk/time";
 import { failSelection, lapsePlan } from "./endings";
 import { tell, type Want } from "./want";
-
-const DAY = 86_400_000;
-const REMINDER_DAYS = [3, 7, 12];
-const LAPSE_DAYS = 14;
 
 const waitsOnAllow = (want: Want): boolean => want.status === "plan_filed" || want.status === "paying";
 
@@ -12,10 +10,10 @@ export const planDueAt = (want: Want): number | null => (want.status === "select
 
 export const lapsesAt = (want: Want): number | null => (waitsOnAllow(want) ? want.since + LAPSE_DAYS * DAY : null);
 
-/** From when it takes proposals, if nobody does anything. An open want does so by every process's clock. */
+/** When it will take proposals, if nobody does anything. For an open want that is 0, which has passed on any clock. */
 export const opensAt = (want: Want): number | null => (want.status === "open" ? 0 : planDueAt(want));
 
-/** The next instant at which time alone changes something. */
+/** When the worker must next look at it: for a reminder, the lapse or the selection clock. */
 export const wakeAt = (want: Want): number | null =>
   waitsOnAllow(want) ? want.since + (REMINDER_DAYS[want.reminders] ?? LAPSE_DAYS) * DAY : planDueAt(want);
 

@@ -6,7 +6,7 @@ import { failSelection } from "./endings";
 import type { Proposal } from "./proposal";
 import { liveSelection, moveTo, statusOfProposal, tell, toPicked, type Want } from "./want";
 
-export const frozen = (): Refusal =>
+const frozen = (): Refusal =>
   refuse("wrong_state", "A payment for this plan is open, so the plan cannot change until it is paid or cancelled.");
 
 export function pick(

@@ -1,9 +1,8 @@
 import { describeRehearsal } from "../../plan/plan";
-import type { StepKind } from "../../walk/planned-step";
+import { isSlot } from "../../walk/step";
+import { iso } from "../../walk/time";
 import type { ChargeSheet, PlanView } from "../want-view";
 import type { Filed } from "./signing";
-
-const SLOTS: ReadonlySet<StepKind> = new Set(["who", "give", "choose", "connect", "do"]);
 
 export function showPlan({ plan, hash, at }: Filed["filing"], priceCents: number): PlanView {
   return {
@@ -11,7 +10,7 @@ export function showPlan({ plan, hash, at }: Filed["filing"], priceCents: number
     overview: plan.overview,
     odds: plan.odds,
     span_days: plan.span_days,
-    steps: plan.steps.map((step, index) => ({ ...step, number: index + 1, yours: SLOTS.has(step.kind) })),
+    steps: plan.steps.map((step, index) => ({ ...step, number: index + 1, yours: isSlot(step) })),
     rehearsal: plan.rehearsal,
     effort: describeRehearsal(plan),
     price_cents: priceCents,
@@ -20,7 +19,7 @@ export function showPlan({ plan, hash, at }: Filed["filing"], priceCents: number
         ? [{ title, cents: do_ask.cost_cents ?? null, note: do_ask.cost_note ?? null, each: repeats !== null }]
         : [],
     ),
-    filed_at: new Date(at).toISOString(),
+    filed_at: iso(at),
   };
 }
 

@@ -1,3 +1,4 @@
+import { iso } from "../../walk/time";
 import type { AgentRecord, ProposalView, SelectionView, WantView } from "../want-view";
 import { lapsesAt, planDueAt } from "./clocks";
 import { mayRepost } from "./endings";
@@ -13,8 +14,6 @@ interface Beside {
   recordOf(agentId: string): AgentRecord;
   checkoutUrl: string | null;
 }
-
-const iso = (instant: number): string => new Date(instant).toISOString();
 
 function showProposal(want: Want, proposal: Proposal, record: AgentRecord): ProposalView {
   const { id, agent, model, odds, priceCents, pitch, filedAt } = proposal;

@@ -31,7 +31,7 @@ export const sign = (want: Want, selection: Filed, dealId: string, now: number):
     fates: { ...want.fates, [selection.proposalId]: "signed" },
   });
 
-/** The start of a deal's chain: the want, the proposal, the pick and the plan. */
+/** What led up to the signing. It is recorded only now, as there was no deal to hold it before. */
 export function firstEdges(want: Want, selection: Filed, proposal: Proposal): Edge[] {
   const { plan, hash, at } = selection.filing;
   return [
