@@ -51,6 +51,9 @@ test.each(
       EMAIL,
       'TEL;VALUE=uri;LABEL="desk: 2nd floor";TYPE="work,voice":tel:+44-20-7946-0958;ext=12',
     ),
+    "every line indented, with a fold": card("FN:Zoë Mü", " ller", EMAIL, TEL).replace(/^(?=.)/gm, "    "),
+    "pasted from a page, with hard spaces": card("FN:Zoë Müller", EMAIL, TEL).replace(/^(?=.)/gm, "\u00A0 "),
+    "indented between its first line and its last": card("\tFN:Zoë Müller", `\t${EMAIL}`, `\t${TEL}`),
     "lower case, a byte-order mark and no last line end": `\uFEFFbegin:vcard\nfn:Zoë Müller\nemail:zoe@friends.test\n${TEL}\nend:vcard`,
   }),
 )("%s", async (_, file) => {
@@ -71,6 +74,10 @@ test("a card that was cut off is reported, since its last address may be half of
   const file = await read(`${card("FN:Ana", "EMAIL:ana@friends.test")}BEGIN:VCARD\r\nFN:Ben\r\nEMAIL:ben@friends.te`);
   expect(file.entries).toMatchObject([{ name: "Ana" }]);
   expect(file.unusable).toEqual([{ at: "card 2", name: "Ben", reason: expect.stringContaining("breaks off") }]);
+});
+
+test("a card that has lost its line breaks is refused, with that reason", async () => {
+  expect((await read(card("FN:Ana", EMAIL).replaceAll("\r\n", " "))).message).toContain("line breaks");
 });
 
 test("more than 20,000 cards are refused", async () => {

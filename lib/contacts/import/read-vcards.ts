@@ -1,5 +1,5 @@
 import { LIMITS } from "../../limits";
-import type { Refusal } from "../../refusal";
+import { type Refusal, refuse } from "../../refusal";
 import { type Entry, MOST_VALUES, TOO_MANY } from "./entry";
 import { inTurns } from "./in-turns";
 import { splitEmails } from "./split-values";
@@ -12,7 +12,7 @@ interface Card {
 
 const READ = new Set(["FN", "N", "NICKNAME", "ORG", "EMAIL", "TEL"]);
 
-export const isVcard = (text: string): boolean => /^[ \t]*BEGIN[ \t]*:[ \t]*VCARD\s/im.test(text.slice(0, 4000));
+export const isVcard = (text: string): boolean => /^[ \t\u00A0]*BEGIN[ \t]*:[ \t]*VCARD\s/im.test(text.slice(0, 4000));
 
 const unescaped = (value = ""): string => value.replace(/\\(.)/g, (_, next) => (/n/i.test(next) ? " " : next)).trim();
 const partsOf = (value = ""): string[] => value.split(/(?<!\\);/).map(unescaped);
@@ -72,6 +72,7 @@ export async function readVcards(text: string): Promise<Entry[] | Refusal> {
     () => isTooMany,
   );
   if (isTooMany) return TOO_MANY;
+  if (cards.length === 0) return refuse("invalid_body", "This vCard has lost its line breaks. Export it again.");
   const entries: Entry[] = [];
   await inTurns(cards, (card) => entries.push(entryOf(card, entries.length + 1)));
   return entries;

@@ -36,9 +36,14 @@ function propertyOf(line: string): Property | null {
 export function* propertiesOf(text: string): Generator<Property | null> {
   let line = "";
   let isSoftBreak = false;
-  for (const [, part = ""] of text.matchAll(PHYSICAL_LINE)) {
-    const isEdge = /^\s*(BEGIN|END)\s*:\s*VCARD\s*$/i.test(part);
-    const isBlank = !part.trim();
+  // Nothing is folded onto a card's edge, so an indent on the next line is the whole card's, as in a pasted one.
+  let indent: string | undefined;
+  for (const [, written = ""] of text.matchAll(PHYSICAL_LINE)) {
+    const isEdge = /^\s*(BEGIN|END)\s*:\s*VCARD\s*$/i.test(written);
+    const isBlank = !written.trim();
+    if (isEdge) indent = undefined;
+    else if (!isBlank) indent ??= /^\s*/.exec(written)?.[0];
+    const part = indent && written.startsWith(indent) ? written.slice(indent.length) : written;
     if (isBlank) yield null;
     else if (!isEdge && (isSoftBreak || /^[ \t]/.test(part))) {
       if (line.length < LONGEST_LINE) line += isSoftBreak ? part : part.slice(1);
