@@ -32,16 +32,22 @@ interface Moving {
   delay: string | null;
 }
 
-export function totalsOf(chargedCents: number, moving: Moving[]): Totals {
-  const sumTo = (payee: Payee) =>
-    moving.reduce((sum, { to, cents, stripeRef }) => sum + (to === payee && stripeRef ? cents : 0), 0);
-  const [paid, refunded] = [sumTo("agent"), sumTo("person")];
-  return {
-    charged_cents: chargedCents,
-    paid_cents: paid,
-    refunded_cents: refunded,
-    held_cents: chargedCents - paid - refunded,
-  };
+interface Ledger {
+  amountCents: number;
+  toAgentCents: number;
+  toPersonCents: number;
+  movements: Moving[];
+}
+
+/** It counts down from what is allotted, since a payment found after a restore has no movement for what had left it. */
+export function totalsOf(charges: Ledger[]): Totals {
+  const sum = (centsOf: (charge: Ledger) => number) => charges.reduce((all, charge) => all + centsOf(charge), 0);
+  const owedTo = (payee: Payee, { movements }: Ledger) =>
+    movements.reduce((all, { to, cents, stripeRef }) => all + (to === payee && !stripeRef ? cents : 0), 0);
+  const charged = sum((charge) => charge.amountCents);
+  const paid = sum((charge) => charge.toAgentCents - owedTo("agent", charge));
+  const refunded = sum((charge) => charge.toPersonCents - owedTo("person", charge));
+  return { charged_cents: charged, paid_cents: paid, refunded_cents: refunded, held_cents: charged - paid - refunded };
 }
 
 export function lineOf(title: string, { to, cents, stripeRef, delay }: Moving): MoneyLine {

@@ -28,6 +28,6 @@ export async function paymentsOf(reader: Reader, personId: string) {
       deal_id: charge.dealId,
       purpose: charge.purpose,
       at: charge.openedAt.toISOString(),
-      ...totalsOf(charge.amountCents, charge.movements),
+      ...totalsOf([charge]),
     }));
 }

@@ -48,10 +48,7 @@ export async function readMoney(reader: Reader, personId: string, dealId: string
     deal.resolution === "delivered" && fundedLane(reader.bench.settings).on && !tips.some(({ to }) => to === "agent");
   return {
     want_id: deal.wantId,
-    ...totalsOf(
-      paid.reduce((sum, { amountCents }) => sum + amountCents, 0),
-      paid.flatMap(({ movements }) => movements),
-    ),
+    ...totalsOf(paid),
     lines: [
       ...(price ? priceLines(price, await pricedSteps(reader, dealId)) : []),
       ...tips.map((tip) => lineOf("Your tip", tip)),

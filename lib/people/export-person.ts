@@ -5,6 +5,7 @@ import { listOwnAgents } from "../agents/list-own-agents";
 import type { Reader } from "../bench/bench";
 import { listContacts } from "../contacts/list-contacts";
 import { exportDeals } from "../deals/export-deals";
+import { paymentsOf } from "../money/payments-of";
 import { exportWants } from "../wants/export-wants";
 import type { Person } from "./person";
 
@@ -20,5 +21,6 @@ export async function exportPerson(reader: Reader, { id, email, name, timezone, 
     opt_outs: await reader.db.select({ channel, address, reason, at }).from(optOuts).where(eq(optOuts.personId, id)),
     wants: await exportWants(reader, id),
     deals: await exportDeals(reader, id),
+    payments: await paymentsOf(reader, id),
   };
 }

@@ -14,7 +14,8 @@ test.skipIf(!POSTGRES_URL)(
     const stripe = await startStripe();
     const t = await startBenchProcess(stripe.env);
     onTestFinished(() => t.stop().finally(stripe.stop));
-    const funded = fundedMoves(t, stripe);
+    const person = await t.person();
+    const funded = fundedMoves({ ...t, person: async () => person }, stripe);
     const settings = readSettings(t.env);
     const file = join(settings.dataDir, "backup.gz");
 
@@ -48,6 +49,11 @@ test.skipIf(!POSTGRES_URL)(
     await restoreAndStart();
     await eventually(expectRefunded);
     await eventually(() => expect(stripe.sessionAt(unpaid.url).status).toBe("expired"));
+    await eventually(async () =>
+      expect((await person.get("/export")).payments).toContainEqual(
+        expect.objectContaining({ charged_cents: 5000, paid_cents: 1000, refunded_cents: 4000, held_cents: 0 }),
+      ),
+    );
 
     stripe.forgetKeys();
     await restoreAndStart();
