@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { OperatorError } from "../operator-error";
-import { SETTING_ROWS, type SETTINGS, type SettingName } from "./table";
+import { SETTING_ROWS, SETTINGS, type SettingName } from "./table";
 
 export type Env = Record<string, string | undefined>;
 
@@ -19,6 +19,10 @@ const NEEDS: [SettingName, SettingName][] = [
   ["HERALD_MODEL_URL", "HERALD_MODEL"],
   ["HERALD_MODEL", "HERALD_MODEL_URL"],
 ];
+
+/** Names that look like ours and are not. A misspelt allow-list would leave the bench open, with no word said. */
+export const unknownSettings = (env: Env): string[] =>
+  Object.keys(env).filter((name) => /^(BENCH|BOHO|SEND_CAP)_/i.test(name) && !(name in SETTINGS));
 
 /** Reads every setting, or throws one sentence for each bad one. */
 export function checkValues(env: Env): Values {

@@ -72,7 +72,7 @@ test.each([
   ["BENCH_ALLOWED_EMAILS", ","],
   ["MAIL_FROM", "The Bench"],
   ["STRIPE_SECRET_KEY", "sk_test_1"],
-])("%s=%s stops the start with a sentence that names it", (name, value) => {
+])("%s=%s is refused at start, by name", (name, value) => {
   expect(() => read({ [name]: value })).toThrow(new RegExp(`^${name}\\b[^\\n]+\\.$`));
 });
 
@@ -109,6 +109,21 @@ test("a .env saved on Windows is read, and the environment wins even when it is 
   const file = join(folder, ".env");
   writeFileSync(file, '\uFEFFPORT=4000\r\n# caps\r\nexport SEND_CAP_EMAIL = "9"\r\nSEND_CAP_TEXT=9\r\n');
   expect(read(readEnv(file, { SEND_CAP_TEXT: "" }))).toMatchObject({ port: 4000, caps: { email: 9, text: 5 } });
+});
+
+test.each([
+  ["BENCH_AGENT_INVITE=#1-code", "BENCH_AGENT_INVITE in"],
+  ["PORT=4000\nexport SMTP_URL = smtp://me:12#34@mail.test", "SMTP_URL in"],
+  [Buffer.from("\uFEFFPORT=4000", "utf16le"), "not in UTF-8"],
+])("a .env that would be misread is refused (%#)", (text, say) => {
+  writeFileSync(join(folder, ".env"), text);
+  expect(() => readEnv(join(folder, ".env"), {})).toThrow(say);
+});
+
+test("a # in quotes is kept, one after a space starts a comment, and a folder is no .env", () => {
+  writeFileSync(join(folder, ".env"), 'AUTH_SECRET="a#b"\nPORT=4000 # ours\nHOST= # later\n#PORT=1#\nOTHERS=c#d');
+  expect(readEnv(join(folder, ".env"), {})).toEqual({ AUTH_SECRET: "a#b", PORT: "4000", HOST: "", OTHERS: "c" });
+  expect(readEnv(folder, {})).toEqual({});
 });
 
 test("the manual lists every setting as the table has it", () => {

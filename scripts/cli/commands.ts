@@ -1,6 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
+import { WRONG_KEY } from "../../lib/accounts/check-key";
 import { OperatorError } from "../../lib/operator-error";
+import { unknownSettings } from "../../lib/settings/check-values";
 import { readEnv } from "../../lib/settings/read-env";
 import { readSettings } from "../../lib/settings/read-settings";
 import { plural } from "../../lib/text";
@@ -14,7 +16,11 @@ export interface Command {
   run(file: string, flags: Record<string, unknown>): Promise<number>;
 }
 
-const settings = () => readSettings(readEnv());
+function settings() {
+  const env = readEnv();
+  for (const name of unknownSettings(env)) console.error(`${name} is not a setting, and is ignored. Is it misspelt?`);
+  return readSettings(env);
+}
 
 async function readJson(file: string): Promise<unknown> {
   try {
@@ -49,8 +55,10 @@ export const COMMANDS: Record<string, Command> = {
     says: "Writes the whole bench to one file, while it runs or not.",
     async run(named) {
       const file = named || `bench-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.jsonl.gz`;
-      const { rows } = await (await import("../../lib/ops/backup/back-up")).backUp(settings(), file);
+      const { backUp } = await import("../../lib/ops/backup/back-up");
+      const { rows, isKeyRight } = await backUp(settings(), file);
       console.log(`Wrote ${plural(rows, "row")} to ${file}. It holds people's mail and contacts: keep it private.`);
+      if (!isKeyRight) console.error(`${WRONG_KEY} This backup does not hold that key.`);
       return 0;
     },
   },

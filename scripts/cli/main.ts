@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
-import { OperatorError } from "../../lib/operator-error";
 import { version } from "../../package.json";
 import { COMMANDS } from "./commands";
+import { explain } from "./explain";
 import { HELP } from "./help";
 
 function show(text: string): number {
@@ -36,7 +36,7 @@ async function main(): Promise<number> {
 }
 
 const code = await main().catch((error) => {
-  console.error(error instanceof OperatorError ? error.message : error);
+  console.error(explain(error) ?? error);
   return 1;
 });
 // Providers' SDKs keep idle connections open, which would keep the process alive.

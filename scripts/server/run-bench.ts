@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type RequestListener, type Server } from "node:http";
+import { sealedByAnotherKey, WRONG_KEY } from "../../lib/accounts/check-key";
 import { type OpenBench, openBench } from "../../lib/bench/open-bench";
 import { OperatorError } from "../../lib/operator-error";
 import { offerBackups } from "../../lib/ops/backup/offer-backups";
@@ -71,6 +72,7 @@ export async function runBench(
 
   try {
     await refuseHalfRestored(bench);
+    if (await sealedByAnotherKey(bench.database.pool, settings)) bench.log.error(WRONG_KEY);
     offerBackups(bench);
     const handle = timed(bench.metrics, await handlerFor(bench));
     if (settings.role !== "web") stopWorker = await startWorker(bench);

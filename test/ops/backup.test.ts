@@ -4,11 +4,13 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { saveAccount } from "../../lib/accounts/save-account";
 import { openBench } from "../../lib/bench/open-bench";
 import { backUp } from "../../lib/ops/backup/back-up";
 import { offerBackups } from "../../lib/ops/backup/offer-backups";
 import { restore } from "../../lib/ops/backup/restore";
 import { refuseHalfRestored } from "../../lib/ops/backup/restoring";
+import { enrolPerson } from "../../lib/people/enrol-person";
 import { readSettings } from "../../lib/settings/read-settings";
 import { freshDatabase, POSTGRES_URL } from "../support/database";
 
@@ -89,10 +91,11 @@ test("a restore that is refused or fails loses nothing", async () => {
   const orphaned = (lines) => lines.filter((line) => !line.includes("ana@example.com"));
   await expect(restore(settings, file)).rejects.toThrow("--replace");
   for (const [broken, say] of [
-    [altered("cut", (lines) => lines.slice(0, -1)), "its end is missing"],
+    [altered("cut", (lines) => lines.slice(0, -1)), "cut short"],
     [altered("newer", newer), "newer version"],
     [altered("orphaned", orphaned), "foreign key"],
-    [import.meta.filename, "is not a whole backup"],
+    [import.meta.filename, "is not a backup"],
+    [altered("foreign", () => ["null"]), "is not a backup"],
     [join(folder, "absent"), "There is no file"],
   ]) {
     await expect(restore(settings, broken, { replace: true })).rejects.toThrow(say);
@@ -113,6 +116,19 @@ test("a backup from an older version is brought up to date, and another key need
   await expect(restore(settings, older)).rejects.toThrow("BENCH_SECRET_KEY is not the key");
   await restore(settings, older, { newKey: true });
   await inBench(settings, (bench) => expect(bench.query("delete from events")).rejects.toThrow("append-only"));
+});
+
+test("a backup that is taken without the accounts' key says so, and its restore asks for that key", async () => {
+  const settings = (await place())();
+  await inBench({ ...settings, secretKey: "the bench's own" }, async (bench) => {
+    const account = { identity: "a", label: "a", secrets: {}, channels: [], seesReplies: false };
+    const personId = await enrolPerson(bench, "cy@example.com");
+    await bench.transact((tx) => saveAccount(tx, personId, "smtp", account));
+  });
+  const keyless = join(folder, "keyless.gz");
+  expect(await backUp(settings, keyless)).toMatchObject({ isKeyRight: false });
+  await expect(restore(settings, keyless, { replace: true })).rejects.toThrow("Set it to the old bench's key");
+  await restore({ ...settings, secretKey: "the bench's own" }, keyless, { replace: true });
 });
 
 test("a backup overwrites no file, and is not taken of nothing", async () => {

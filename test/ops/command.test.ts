@@ -1,12 +1,14 @@
 import { once } from "node:events";
-import { writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { checkDatabase } from "../../lib/ops/doctor/check-database";
 import { examine } from "../../lib/ops/doctor/examine";
 import { readSettings } from "../../lib/settings/read-settings";
 import { startBench } from "../support/bench";
 import { theBench } from "../support/command";
+import { freshDatabase, onServer, POSTGRES_URL } from "../support/database";
 import { signedDeal } from "../support/deal";
 import { freePort } from "../support/stage";
 
@@ -24,6 +26,27 @@ test("--help names every command, and a slip is answered in one line", async () 
   expect(help.said).toMatch(/start.*doctor.*backup.*restore.*--replace.*verify/s);
   expect([help, unknown, flag, bare].map(({ code }) => code)).toEqual([0, 2, 2, 2]);
   expect(setting).toEqual({ code: 1, said: 'SEND_CAP_EMAIL must be a whole number, or "off", not "lots".\n' });
+});
+
+test("a misspelt setting, a folder that cannot be made and a damaged database are each told in a line", async () => {
+  const dataDir = join(t.env.BENCH_DATA_DIR, "damaged");
+  mkdirSync(join(dataDir, "database"), { recursive: true });
+  writeFileSync(join(dataDir, "database", "PG_VERSION"), "junk");
+  const [blocked, damaged] = await Promise.all([
+    theBench(["backup", join(import.meta.filename, "backup.gz")], { ...t.env, BENCH_ADMIN: "me@bench.test" }),
+    theBench(["backup", join(dataDir, "backup.gz")], { BENCH_DATA_DIR: dataDir }),
+  ]);
+  expect(blocked.said).toMatch(/^BENCH_ADMIN is not a setting.*\nThe system refused: ENOTDIR.*\n$/);
+  expect(damaged).toEqual({ code: 1, said: expect.stringMatching(/^The embedded database .* is damaged.*\n$/) });
+});
+
+test.skipIf(!POSTGRES_URL)("another program's database is named as such (needs TEST_POSTGRES_URL)", async () => {
+  const { env, drop } = await freshDatabase({ empty: true });
+  onTestFinished(drop);
+  await onServer(env.DATABASE_URL, (client) => client.query("create table people ()"));
+  const { said } = await theBench([], { ...env, BENCH_ROLE: "worker", PORT: String(await freePort()) });
+  expect(said).toMatch(/^The database refused: relation "people" already exists.*\n$/);
+  expect((await checkDatabase(readSettings(env))).say).toContain("another program's tables");
 });
 
 test("verify passes a deal's receipts, and fails them once an event is changed", async () => {

@@ -5,6 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { hasEmbedded, openDatabase } from "../../../db/database";
 import { callHolder } from "../../../db/folder-lock";
+import { canUnseal } from "../../bench/seal";
 import { OperatorError } from "../../operator-error";
 import type { Settings } from "../../settings/settings";
 import { dump } from "./dump";
@@ -32,15 +33,15 @@ async function* dumpOf(settings: Settings): AsyncGenerator<string | Buffer> {
 }
 
 /** Writes the whole bench to one file, while it runs or not. The file takes its name only once it has been read back. */
-export async function backUp(settings: Settings, file: string): Promise<{ rows: number }> {
+export async function backUp(settings: Settings, file: string): Promise<{ rows: number; isKeyRight: boolean }> {
   if (existsSync(file)) throw new OperatorError(`${file} is already there. Name another file.`);
   if (!existsSync(dirname(file))) throw new OperatorError(`There is no folder ${dirname(file)}.`);
   const draft = `${file}.partial`;
   try {
     await pipeline(dumpOf(settings), createGzip(), createWriteStream(draft, { mode: 0o600, flush: true }));
-    const { rows } = await checkBackup(draft);
+    const { header, rows } = await checkBackup(draft);
     await rename(draft, file);
-    return { rows };
+    return { rows, isKeyRight: header.key !== null || canUnseal(settings, header.key_check) };
   } finally {
     await rm(draft, { force: true });
   }

@@ -1,4 +1,5 @@
 import pg from "pg";
+import { sealedByAnotherKey } from "../../accounts/check-key";
 import { seal } from "../../bench/seal";
 import { OperatorError } from "../../operator-error";
 import { isGenerated } from "../../settings/generated-key";
@@ -20,12 +21,13 @@ const write = (line: Line) => `${JSON.stringify(line)}\n`;
 
 async function headerOf(client: pg.PoolClient, settings: Settings): Promise<Header> {
   const applied = await client.query("select created_at from drizzle.__drizzle_migrations order by 1");
+  const foreign = await sealedByAnotherKey(client, settings);
   return {
     format: FORMAT,
     made_at: new Date().toISOString(),
     migrations: applied.rows.map((row) => Number(row.created_at)),
-    key_check: seal(settings, FORMAT),
-    key: isGenerated(settings, "BENCH_SECRET_KEY") ? settings.secretKey : null,
+    key_check: foreign ?? seal(settings, FORMAT),
+    key: !foreign && isGenerated(settings, "BENCH_SECRET_KEY") ? settings.secretKey : null,
   };
 }
 

@@ -12,15 +12,20 @@ export async function* readBackup(file: string): AsyncGenerator<Line> {
   try {
     for await (const text of createInterface({ input })) {
       const line: Line = JSON.parse(text);
-      if (last === undefined && (line as Header).format !== FORMAT) throw new Error("it has no header");
+      if (last === undefined && (line as Header).format !== FORMAT) break;
       last = line;
       yield line;
     }
     if (!last || !isRest(last)) throw new Error("its end is missing");
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
+    const { code, message, syscall } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT") throw new OperatorError(`There is no file ${file}.`);
+    if (syscall) throw new OperatorError(`${file} cannot be read: ${message}.`);
+    const isOurs = last !== undefined || code === "Z_BUF_ERROR";
     throw new OperatorError(
-      code === "ENOENT" ? `There is no file ${file}.` : `${file} is not a whole backup: ${message}.`,
+      isOurs
+        ? `${file} is not a whole backup: it is cut short or damaged.`
+        : `${file} is not a backup as \`the-bench backup\` writes it, in gzip.`,
     );
   } finally {
     input.destroy();

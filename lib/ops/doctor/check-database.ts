@@ -1,26 +1,27 @@
 import type pg from "pg";
 import { hasEmbedded, openDatabase } from "../../../db/database";
 import { callHolder } from "../../../db/folder-lock";
-import { canUnseal } from "../../bench/seal";
+import { sealedByAnotherKey, WRONG_KEY } from "../../accounts/check-key";
 import type { Settings } from "../../settings/settings";
 import { type Finding, note, ok, wrong } from "./finding";
 
 const LOOK = `select split_part(current_setting('server_version'), ' ', 1) as version,
   current_setting('fsync') = 'on' as syncs,
+  current_setting('server_encoding') as encoding,
+  exists (select from pg_tables where schemaname = 'public') as has_tables,
   to_regclass('bench_state') is not null as has_bench,
   has_schema_privilege('public', 'create') and has_database_privilege(current_database(), 'create') as may_migrate`;
 
-const CONTENTS = `select restoring, (select secrets from accounts order by linked_at limit 1) as sealed from bench_state`;
-
 async function lookInside(pool: pg.Pool, settings: Settings): Promise<Finding> {
-  const { version, syncs, has_bench, may_migrate } = (await pool.query(LOOK)).rows[0];
+  const { version, syncs, encoding, has_tables, has_bench, may_migrate } = (await pool.query(LOOK)).rows[0];
   if (!may_migrate)
     return wrong("The user in DATABASE_URL may not create tables and schemas. Make it the database's owner.");
+  if (encoding !== "UTF8") return wrong(`The database's encoding is ${encoding}. Make one in UTF8.`);
+  if (has_tables && !has_bench) return wrong("The database holds another program's tables. Give the bench its own.");
   if (has_bench) {
-    const { restoring, sealed } = (await pool.query(CONTENTS)).rows[0];
+    const { restoring } = (await pool.query("select restoring from bench_state")).rows[0];
     if (restoring) return wrong("A restore has not finished. Run it again with --replace.");
-    if (sealed && !canUnseal(settings, sealed))
-      return wrong("BENCH_SECRET_KEY is not the key that sealed the linked accounts.");
+    if (await sealedByAnotherKey(pool, settings)) return wrong(WRONG_KEY);
   }
   if (!settings.databaseUrl) return ok(`The embedded database in ${settings.dataDir} opens.`);
   return syncs
