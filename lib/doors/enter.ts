@@ -3,7 +3,7 @@ import { type Keyed, runOnce, writeOnce } from "../agents/idempotency";
 import type { Bench, Tx } from "../bench/bench";
 import { readWith } from "../faults";
 import { hashOf, sha256 } from "../hash";
-import { isRefusal, type Refusal, refuse } from "../refusal";
+import { isRefusal, notFound, type Refusal, refuse } from "../refusal";
 import type { Agent, Door, Person, Upload } from "./door";
 import { screen } from "./screen";
 
@@ -31,7 +31,7 @@ function readParams(given: Record<string, string>): { params: Record<string, str
   for (const [name, value] of Object.entries(given)) {
     if (!name.endsWith("_id")) continue;
     const id = value.toLowerCase();
-    if (!UUID.test(id)) return refuse("not_found", `There is no such ${name.slice(0, -3).replaceAll("_", " ")}.`);
+    if (!UUID.test(id)) return notFound(name.slice(0, -3).replaceAll("_", " "));
     params[name] = id;
   }
   return { params };

@@ -1,4 +1,3 @@
-import { setMaxListeners } from "node:events";
 import { z } from "zod";
 import type { Bench, Topic } from "../bench/bench";
 
@@ -13,8 +12,6 @@ export const Wait = z.coerce
 
 /** Calls `end` when the caller hangs up or the bench stops, until the returned function is called. */
 export function onEnd(bench: Bench, hangUp: AbortSignal, end: () => void): () => void {
-  // Every waiting reader listens to this one signal.
-  setMaxListeners(0, bench.stopping);
   const signals = [hangUp, bench.stopping];
   for (const signal of signals) signal.addEventListener("abort", end);
   if (signals.some((signal) => signal.aborted)) queueMicrotask(end);

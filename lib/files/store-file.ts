@@ -23,7 +23,7 @@ export interface FileReceipt {
 const AT_FILE = { path: "file" };
 const megabytes = (bytes: number) => `${bytes / 1024 / 1024} MB`;
 
-/** Text has no signature, so HTML and SVG come out as plain text and no browser runs them. */
+/** By its signature. Most text has none, HTML included, and comes out as plain text. */
 async function sniff(bytes: Buffer): Promise<string> {
   const known = await fileTypeFromBuffer(bytes).catch(() => undefined);
   return known?.mime ?? (isUtf8(bytes) && !bytes.includes(0) ? "text/plain" : "application/octet-stream");

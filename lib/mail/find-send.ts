@@ -66,7 +66,7 @@ export async function sendNamedBy(reader: Reader, source: Source, clues: string[
 }
 
 /** The latest send to an address, from the mailbox that this message came to, and before it came. */
-export function latestSendTo(reader: Reader, source: Source, address: string): Promise<Send | null> {
+function latestSendTo(reader: Reader, source: Source, address: string): Promise<Send | null> {
   const cameAt = source.receivedAt.getTime() + (reader.bench.now() - Date.now());
   return latestSend(
     reader,

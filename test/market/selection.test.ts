@@ -19,7 +19,7 @@ async function contest() {
   return { ...first, rival, rivalId };
 }
 
-/** What the open list, the brief and the proposal door each say to a newcomer. */
+/** Whether a newcomer can find the want, read it and propose. */
 async function isOpen(wantId) {
   const agent = await t.agent();
   return [

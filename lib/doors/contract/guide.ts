@@ -15,6 +15,10 @@ function call(name: string): string {
 const REMEDIES: Partial<Record<RefusalCode, string>> = {
   invalid_token: "Send your token as `Authorization: Bearer <token>`.",
   invalid_body: "Correct the field at `next_fix.path`, and send the whole body again.",
+  unreadable_body: "Send valid JSON in UTF-8, or multipart for a file.",
+  not_found: "It is unknown, or not yours. Take ids from the latest reply.",
+  not_allowed: "Only the operator can let you in. Do not retry.",
+  wrong_state: "Not now, or not so: the message says why. Read the want or the step again.",
   too_large: "Send less. The message names the limit.",
   slow_down: "Wait `retry_after` seconds.",
   idempotency_key_reused: "Use a new key.",

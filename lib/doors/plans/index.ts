@@ -2,6 +2,4 @@ import type { Door } from "../door";
 import { getDraft, patchDraftDoor, putDraft } from "./draft";
 import { filePlanDoor } from "./file-plan";
 
-export { planCall, putDraft } from "./draft";
-
 export const plansDoors: Door[] = [putDraft, getDraft, patchDraftDoor, filePlanDoor];
