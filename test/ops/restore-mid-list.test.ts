@@ -1,12 +1,15 @@
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import { backUp } from "../../lib/ops/backup/back-up";
+import { restore } from "../../lib/ops/backup/restore";
+import { readSettings } from "../../lib/settings/read-settings";
 import { theBench } from "../support/command";
 import { signedDeal } from "../support/deal";
 import { eventually } from "../support/eventually";
 import { startBenchProcess } from "../support/process";
 import { HOUR } from "../support/stage";
 
-const t = await startBenchProcess({ SEND_CAP_EMAIL: "off" });
+const t = await startBenchProcess({ SEND_CAP_EMAIL: "off", BENCH_ALLOW_PRIVATE_HOSTS: "1" });
 afterAll(t.stop);
 
 test("back up in the middle of a list, send on, restore: nothing goes twice", async () => {
@@ -38,4 +41,28 @@ test("back up in the middle of a list, send on, restore: nothing goes twice", as
   expect(await deal.statuses(3)).toEqual(["done", "set_aside", "set_aside"]);
   expect((await t.operator.get("/acts")).acts.map(({ kind }) => kind)).toEqual(["unconfirmed", "unconfirmed"]);
   expect(["Ana", "Ben", "Cy"].map((name) => deal.mailsTo(name).length)).toEqual([1, 1, 1]);
+}, 300_000);
+
+test("after a restore under a new key, a deal asks for its account again and goes on", async () => {
+  const [file, newKey] = [join(t.env.BENCH_DATA_DIR, "old-key.gz"), { BENCH_SECRET_KEY: "a new key" }];
+  const deal = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
+  const { person } = deal;
+  const mailbox = { address: person.email, password: "x", smtp_host: "127.0.0.1", smtp_port: t.smtp.port };
+  const link = async () => (await person.post("/accounts", { provider: "smtp", ...mailbox })).account.id;
+  const retried = () => person.post("/agents", {}, { "idempotency-key": "before" });
+  await retried();
+  await deal.pickPeople("Ana");
+  await deal.writeAll(undefined, await link());
+
+  await t.kill("SIGTERM");
+  await backUp(readSettings(t.env), file);
+  await restore(readSettings({ ...t.env, ...newKey }), file, { replace: true, newKey: true });
+  await t.restart(newKey);
+
+  expect((await person.get("/accounts")).accounts).toEqual([]);
+  expect(await retried()).toMatchObject({ ok: true });
+  const [{ act_id }] = (await deal.currentStep()).acts;
+  await person.post(`/acts/${act_id}/request-changes`, { note: "It did not go. Write it again." });
+  await deal.sendAll(undefined, await link());
+  await deal.untilStatuses(3, ["done"]);
 }, 300_000);

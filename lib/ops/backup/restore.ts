@@ -8,6 +8,7 @@ import { JOBS } from "../../money/charge-store";
 import { OperatorError } from "../../operator-error";
 import { isGenerated, replaceGeneratedKey } from "../../settings/generated-key";
 import type { Settings } from "../../settings/settings";
+import { forgetSealed } from "./forget-sealed";
 import type { Header, Rest } from "./format";
 import { load } from "./load";
 import { checkBackup, readBackup } from "./read-backup";
@@ -61,6 +62,7 @@ export async function restore(settings: Settings, file: string, options: Restore
     if (secretKey !== settings.secretKey) replaceGeneratedKey(settings.dataDir, "BENCH_SECRET_KEY", secretKey);
     await markRestored(bench);
     await bench.transact(doubtWaitingLetters);
+    if (!canUnseal({ secretKey }, header.key_check)) await forgetSealed(bench);
     await bench.transact(async (tx) => {
       for (const job of jobs) await tx.enqueue(job.name, job.data, { afterSeconds: job.after_seconds });
       if (settings.stripe) await tx.enqueue(JOBS.checkSessionsSince, { madeAt: header.made_at });
