@@ -9,7 +9,7 @@ export interface Bounce {
   address: string;
   reason: string;
   at: Date;
-  /** The person whose own mailbox said so. Null when it holds for everybody. */
+  /** The one person whose mail it stops. Null when it holds for everybody. */
   only_for: string | null;
 }
 

@@ -19,14 +19,15 @@ const addressesIn = async (table) =>
   (await t.bench.query(`select address from ${table}`)).map(({ address }) => address);
 
 test("it is one mail to both, and stays done when it bounces for one", async () => {
-  const { mail, ana, ben, step } = await introduced();
+  const { mail, ana, ben, step, person } = await introduced();
   expect([mail.recipients, mail.to.value.map(({ name }) => name)]).toEqual([
     [ana, ben],
     ["Ana", "Ben"],
   ]);
   await t.mailIn(reportOf({ recipient: ben, returned: mail.raw.toString() }));
   expect((await step(3)).items).toMatchObject([{ status: "done", remarks: [expect.stringContaining("bounced")] }]);
-  expect(await addressesIn("bounces")).toEqual([ben]);
+  // Ana holds the same token, and could have written that report.
+  expect((await t.operator.get("/bounces")).bounces).toMatchObject([{ address: ben, only_for: person.email }]);
 });
 
 test("its link unsubscribes only the one who says that it is them", async () => {
@@ -43,6 +44,6 @@ test("one who is refused while the other gets it joins the bounce list", async (
   await deal.pickPeople("Ana", { name: "Ben", fault: "bounce" });
   await deal.sendAll();
   await deal.untilStatuses(3, ["done"]);
-  const listed = await addressesIn("bounces");
+  const listed = await addressesIn("bounces where person_id is null");
   expect([deal.friends.Ana, deal.friends.Ben].map(({ email }) => listed.includes(email))).toEqual([false, true]);
 });
