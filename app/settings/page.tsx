@@ -1,7 +1,7 @@
-import { getCountries } from "libphonenumber-js";
 import type { Metadata } from "next";
 import { requirePerson } from "@/app/session";
 import { GoogleResult } from "@/components/accounts/google-result";
+import { countriesByName } from "@/components/settings/countries";
 import { LinkedAccounts } from "@/components/settings/linked-accounts";
 import { MyData } from "@/components/settings/my-data";
 import { Notices } from "@/components/settings/notices";
@@ -17,10 +17,7 @@ import { listPermissions } from "@/lib/deals/list-permissions";
 
 export const metadata: Metadata = { title: "Settings" };
 
-const REGIONS = new Intl.DisplayNames("en", { type: "region" });
-const COUNTRIES = getCountries()
-  .map((code) => ({ code, name: REGIONS.of(code) ?? code }))
-  .sort((a, b) => a.name.localeCompare(b.name, "en"));
+const COUNTRIES = countriesByName();
 
 export default async function SettingsPage({ searchParams }: { searchParams: Promise<Record<string, unknown>> }) {
   const person = await requirePerson("/settings");

@@ -1,7 +1,8 @@
 "use client";
 import { usePathname } from "next/navigation";
 import { useEffect, useState } from "react";
-import { OpenAiSignup, TwilioSignup } from "@/components/phone";
+import { OpenAiSignup } from "@/components/phone/openai-signup";
+import { TwilioSignup } from "@/components/phone/twilio-signup";
 import { Button, ButtonAnchor, Sheet, send } from "@/components/ui";
 import type { Account } from "@/lib/accounts/list-accounts";
 import { PROVIDERS } from "./providers";

@@ -63,7 +63,7 @@ export function TypedAccountForm({ provider, known = {}, onLinked }: TypedAccoun
           {rare.map(control)}
         </Disclosure>
       )}
-      {!fields.some(({ name }) => tap.faultAt(name)) && <SendStatus of={tap} />}
+      <SendStatus of={tap} fields={fields.map(({ name }) => name)} />
       <Button type="submit" variant="primary" wide busy={tap.busy}>
         Check and link
       </Button>

@@ -8,6 +8,7 @@ import { Button, Disclosure, Notice, SendStatus, useSend } from "@/components/ui
 import type { AccountRow as Row, StepView } from "@/lib/deals/deal-view";
 import { AGENT_MAILBOX } from "@/lib/walk/deal";
 import { GoButton } from "./go-button";
+import { asksForAccount } from "./what-waits";
 
 const QUESTIONS: Record<string, string> = {
   email: "Which mailbox should it go from?",
@@ -92,4 +93,10 @@ export function AccountRow({ step, changeable }: { step: StepView; changeable?: 
       )}
     </div>
   );
+}
+
+/** The account row stays once it has asked, so that it is seen to turn green. */
+export function AccountIfAsked({ step }: { step: StepView }) {
+  const [asked] = useState(asksForAccount(step));
+  return asked || asksForAccount(step) ? <AccountRow step={step} /> : null;
 }

@@ -2,7 +2,7 @@
 import { createContext, useContext } from "react";
 import type { CardView, DealView } from "@/lib/deals/deal-view";
 
-export interface OnDeal {
+interface OnDeal {
   view: DealView;
   allow(cards: CardView[]): void;
   /** False for a moment after what waits has changed. */

@@ -37,12 +37,12 @@ export function Meanwhile() {
         {isAgents ? (
           <Avatar name={agent.handle} agent />
         ) : (
-          <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk text-soft">
+          <span className="disc bg-sunk text-soft">
             <Hourglass className="size-5" />
           </span>
         )}
         <div className="min-w-0">
-          <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold">
+          <h2 tabIndex={-1} className="card-title">
             {isAgents ? `It is ${agent.handle}’s turn` : "Nothing waits on you"}
           </h2>
           {/* The turn is still the person's only while their last tap is on its way. */}

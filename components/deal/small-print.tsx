@@ -3,7 +3,7 @@ import { ScrollText } from "lucide-react";
 import { ButtonLink, LocalTime } from "@/components/ui";
 import { WholeWant } from "@/components/want/want-heading";
 import { useOnDeal } from "./deal-context";
-import { FailDeal } from "./ending/finish";
+import { FailDeal } from "./ending/fail-deal";
 
 export function SmallPrint() {
   const { deal } = useOnDeal().view;

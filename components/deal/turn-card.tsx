@@ -14,11 +14,11 @@ export function TurnCard({ icon: Icon, title, about, children }: TurnCardProps) 
   return (
     <Card tone="wait" className="animate-arrive">
       <div className="flex items-start gap-3 -mb-1">
-        <span className="grid size-10 shrink-0 place-items-center rounded-full bg-wait text-on-wait">
+        <span className="disc bg-wait text-on-wait">
           <Icon className="size-5" />
         </span>
         <div className="min-w-0 self-center">
-          <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold">
+          <h2 tabIndex={-1} className="card-title">
             <span className="sr-only">Waits on you: </span>
             {title}
           </h2>

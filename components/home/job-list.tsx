@@ -25,9 +25,7 @@ function JobRow({ job: { href, text, line, tone, practice } }: { job: Job }) {
             {line}
           </span>
         </span>
-        <span
-          className={`grid size-10 shrink-0 place-items-center rounded-full ${waits ? "bg-wait text-on-wait" : WASH[tone]}`}
-        >
+        <span className={`disc ${waits ? "bg-wait text-on-wait" : WASH[tone]}`}>
           <Icon className="size-5" />
         </span>
         <Loading />

@@ -38,11 +38,11 @@ export function Landing() {
         <ol className="divide-y rounded-card border bg-card shadow-card">
           {HOW.map(({ icon: Icon, title, text }) => (
             <li key={title} className="flex gap-3 p-4">
-              <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk">
+              <span className="disc bg-sunk">
                 <Icon className="size-5" />
               </span>
               <div>
-                <h2 className="font-display text-lg leading-snug font-semibold">{title}</h2>
+                <h2 className="card-title">{title}</h2>
                 <p className="text-sm text-soft">{text}</p>
               </div>
             </li>

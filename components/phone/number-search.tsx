@@ -1,14 +1,8 @@
 "use client";
-import { getCountries } from "libphonenumber-js";
 import { type FormEvent, useMemo, useState } from "react";
+import { countriesByName } from "@/components/settings/countries";
 import { Button, Field, Select, SendStatus, useSend } from "@/components/ui";
 import type { Found, Keys } from "./number-picker";
-
-function countriesByName(): { code: string; name: string }[] {
-  const names = new Intl.DisplayNames("en", { type: "region" });
-  const countries = getCountries().map((code) => ({ code, name: names.of(code) ?? code }));
-  return countries.sort((a, b) => a.name.localeCompare(b.name));
-}
 
 export function NumberSearch({ keys, from, onFound }: { keys: Keys; from: string; onFound(found: Found): void }) {
   const tap = useSend();

@@ -1,8 +1,8 @@
 "use client";
 import { type FormEvent, useState } from "react";
-import { Button, useSend } from "@/components/ui";
+import { Button, SendStatus, useSend } from "@/components/ui";
 import type { Account } from "@/lib/accounts/list-accounts";
-import { KeyField, OtherTrouble, ServiceLink, type SignupProps, SignupStep } from "./signup";
+import { KeyField, ServiceLink, type SignupProps, SignupStep } from "./signup";
 
 export function OpenAiSignup({ onLinked }: SignupProps) {
   const tap = useSend();
@@ -37,7 +37,7 @@ export function OpenAiSignup({ onLinked }: SignupProps) {
             value={key}
             onChange={(event) => setKey(event.target.value)}
           />
-          <OtherTrouble tap={tap} fields={["api_key"]} />
+          <SendStatus of={tap} fields={["api_key"]} />
           <Button type="submit" variant="primary" wide busy={tap.busy}>
             Link OpenAI
           </Button>

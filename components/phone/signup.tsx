@@ -1,7 +1,7 @@
 "use client";
 import { ExternalLink } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
-import { ButtonAnchor, Field, SendStatus, type Tap } from "@/components/ui";
+import { ButtonAnchor, Field, type Tap } from "@/components/ui";
 import type { Account } from "@/lib/accounts/list-accounts";
 
 export interface SignupProps {
@@ -48,9 +48,4 @@ export function ServiceLink({ href, children }: { href: string; children: ReactN
 export function KeyField({ tap, ...field }: ComponentProps<typeof Field> & { tap: Tap; name: string }) {
   const error = tap.faultAt(field.name);
   return <Field required autoComplete="off" autoCapitalize="none" spellCheck={false} error={error} {...field} />;
-}
-
-/** What went wrong, unless one of these fields already says so. */
-export function OtherTrouble({ tap, fields }: { tap: Tap; fields: string[] }) {
-  return fields.some((name) => tap.faultAt(name)) ? null : <SendStatus of={tap} />;
 }

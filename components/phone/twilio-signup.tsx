@@ -1,8 +1,8 @@
 "use client";
 import { type FormEvent, useState } from "react";
-import { Button, useSend } from "@/components/ui";
+import { Button, SendStatus, useSend } from "@/components/ui";
 import { type Found, type Keys, NumberPicker } from "./number-picker";
-import { KeyField, OtherTrouble, ServiceLink, type SignupProps, SignupStep } from "./signup";
+import { KeyField, ServiceLink, type SignupProps, SignupStep } from "./signup";
 
 /** The keys stay in this component until a number is linked, so they are pasted once. */
 export function TwilioSignup({ onLinked }: SignupProps) {
@@ -47,7 +47,7 @@ export function TwilioSignup({ onLinked }: SignupProps) {
             value={keys.auth_token}
             onChange={(event) => setKeys({ ...keys, auth_token: event.target.value })}
           />
-          <OtherTrouble tap={tap} fields={["account_sid", "auth_token"]} />
+          <SendStatus of={tap} fields={["account_sid", "auth_token"]} />
           <Button type="submit" variant="primary" wide busy={tap.busy}>
             Next: pick a number
           </Button>

@@ -37,7 +37,7 @@ export function MyData({ email }: { email: string }) {
             required
             error={tap.faultAt("email")}
           />
-          {!tap.faultAt("email") && <SendStatus of={tap} />}
+          <SendStatus of={tap} fields={["email"]} />
           <Button type="submit" variant="end" wide busy={tap.busy}>
             Erase everything
           </Button>

@@ -43,7 +43,7 @@ function AddAgent() {
         autoCapitalize="none"
         error={tap.faultAt("handle")}
       />
-      {!tap.faultAt("handle") && <SendStatus of={tap} />}
+      <SendStatus of={tap} fields={["handle"]} />
       <Button type="submit" variant="primary" wide busy={tap.busy}>
         Make its token
       </Button>

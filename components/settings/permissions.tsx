@@ -1,16 +1,10 @@
 import Link from "next/link";
 import { doingOf } from "@/components/accounts/providers";
 import { Rows } from "@/components/ui";
+import type { PermissionView } from "@/lib/deals/list-permissions";
 import { ConfirmButton } from "./confirm-button";
 
-interface Permission {
-  deal_id: string;
-  want: string;
-  channel: string;
-  label: string;
-}
-
-export function Permissions({ permissions }: { permissions: Permission[] }) {
+export function Permissions({ permissions }: { permissions: PermissionView[] }) {
   if (permissions.length === 0) return <p className="text-sm text-soft">No deal may use an account right now.</p>;
   return (
     <Rows>

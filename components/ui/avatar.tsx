@@ -1,4 +1,4 @@
-const SIZES = { small: "size-7 text-xs", medium: "size-10 text-base", large: "size-14 text-2xl" };
+const SIZES = { small: "size-7 text-xs", medium: "size-10 text-base" };
 
 /** An initial, beside a name that is also written out. People are round, and agents square. */
 export function Avatar({ name, agent, size = "medium" }: { name: string; agent?: boolean; size?: keyof typeof SIZES }) {

@@ -32,16 +32,31 @@ const classesOf = ({ variant = "plain", small, wide, className = "" }: Look): st
     className,
   ].join(" ");
 
-type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };
+interface ButtonProps extends ComponentProps<"button">, Look {
+  busy?: boolean;
+  /** False while what it stands for has only just changed: see `useSteady`. */
+  steady?: boolean;
+}
 
-/** A `busy` button ignores taps without being disabled, so that it keeps the keyboard's focus. */
-export function Button({ variant, small, wide, className, busy, onClick, children, ...rest }: ButtonProps) {
+/** One that is busy or not steady ignores taps without being disabled, so that it keeps the keyboard's focus. */
+export function Button({
+  variant,
+  small,
+  wide,
+  className,
+  busy,
+  steady = true,
+  onClick,
+  children,
+  ...rest
+}: ButtonProps) {
+  const ignoresTaps = busy || !steady;
   return (
     <button
       type="button"
       className={classesOf({ variant, small, wide, className })}
-      aria-disabled={busy || undefined}
-      onClick={busy ? (event) => event.preventDefault() : onClick}
+      aria-disabled={ignoresTaps || undefined}
+      onClick={ignoresTaps ? (event) => event.preventDefault() : onClick}
       {...rest}
     >
       {busy && <LoaderCircle className="animate-spin" />}

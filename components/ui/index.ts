@@ -15,6 +15,7 @@ export { Notice } from "./notice";
 export { Page, Section } from "./page";
 export { Paged } from "./paged";
 export { Pill } from "./pill";
+export { RequestChanges } from "./request-changes";
 export { send } from "./send";
 export { SendStatus } from "./send-status";
 export { Sheet } from "./sheet";

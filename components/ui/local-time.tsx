@@ -7,7 +7,7 @@ export function TimeZone({ zone, children }: { zone: string | null; children: Re
   return <Zone value={zone}>{children}</Zone>;
 }
 
-export const browserZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+const browserZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const neverChanges = () => () => {};
 

@@ -27,18 +27,14 @@ interface SectionProps {
   title: ReactNode;
   lead?: ReactNode;
   id?: string;
-  action?: ReactNode;
   children: ReactNode;
 }
 
-export function Section({ title, lead, id, action, children }: SectionProps) {
+export function Section({ title, lead, id, children }: SectionProps) {
   return (
     <section id={id} className="flex flex-col gap-3">
       <div>
-        <div className="flex items-center justify-between gap-3">
-          <h2 className="font-display text-xl font-semibold">{title}</h2>
-          {action}
-        </div>
+        <h2 className="font-display text-xl font-semibold">{title}</h2>
         {lead && <p className="mt-1 text-sm text-soft">{lead}</p>}
       </div>
       {children}

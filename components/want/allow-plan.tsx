@@ -33,15 +33,8 @@ export function AllowPlan({ wantId, hash, charge, isPaying }: AllowPlanProps) {
     else if (reply) startOpening(() => router.replace(`/deals/${reply.deal_id}`));
   }
 
-  const busy = tap.busy || opening;
   const go = (label: string, onClick: () => void) => (
-    <Button
-      variant="go"
-      wide
-      busy={busy}
-      aria-disabled={busy || !steady || undefined}
-      onClick={() => steady && onClick()}
-    >
+    <Button variant="go" wide busy={tap.busy || opening} steady={steady} onClick={onClick}>
       {label}
     </Button>
   );

@@ -27,7 +27,6 @@ export function PickForm({ wantId, proposal: { id, questions, agent } }: { wantI
 
   async function submit(event: FormEvent<HTMLFormElement>) {
     event.preventDefault();
-    if (!steady) return;
     if (!answering) return setAnswering(true);
     const form = new FormData(event.currentTarget);
     const answers = questions.map(({ id, format }) => {
@@ -46,7 +45,7 @@ export function PickForm({ wantId, proposal: { id, questions, agent } }: { wantI
         <Asked questions={questions} />
       )}
       <SendStatus of={tap} />
-      <Button type="submit" variant="go" wide busy={tap.busy} aria-disabled={tap.busy || !steady || undefined}>
+      <Button type="submit" variant="go" wide busy={tap.busy} steady={steady}>
         <span className="min-w-0">{answering ? `Pick ${agent.handle}` : "Answer and pick"}</span>
       </Button>
     </form>

@@ -1,6 +1,6 @@
 import { Flag } from "lucide-react";
 import { Linked, Prose, WrittenBy } from "@/components/faces/linked";
-import { AskFirst, Card, counted, dollars, keyed, Pill, percent, ThumbBar } from "@/components/ui";
+import { Card, counted, dollars, keyed, Pill, percent, RequestChanges, ThumbBar } from "@/components/ui";
 import type { PlanStepView, PlanView, WantView } from "@/lib/wants/want-view";
 import { AllowPlan } from "./allow-plan";
 import { Figures } from "./figures";
@@ -73,16 +73,10 @@ export function Plan({ view, plan, handle }: { view: WantView; plan: PlanView; h
         </ol>
         <ThumbBar>
           {can.request_changes && (
-            <AskFirst
-              variant="quiet"
-              title="Request changes"
+            <RequestChanges
               says={`${handle} reads your note and files a new plan. Nothing is signed.`}
-              note="What should change?"
-              confirm="Send it back"
               path={`/wants/${want.id}/request-changes`}
-            >
-              Request changes
-            </AskFirst>
+            />
           )}
           <AllowPlan wantId={want.id} hash={plan.hash} charge={charge} isPaying={want.status === "paying"} />
         </ThumbBar>

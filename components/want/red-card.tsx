@@ -19,7 +19,7 @@ export function RedCard({ handle, cause, headline, reason, children }: RedCardPr
       <div className="flex items-center gap-3">
         <Avatar name={handle} agent />
         <div className="min-w-0">
-          <h2 tabIndex={-1} className="font-display text-lg leading-snug font-semibold text-end-ink">
+          <h2 tabIndex={-1} className="card-title text-end-ink">
             {headline}
           </h2>
           {!headline.includes(handle) && <p className="text-sm">{handle}</p>}

@@ -4,17 +4,16 @@ import type { ProposalView, SelectionView, WantView } from "@/lib/wants/want-vie
 import { FOLLOW_ATTENTION, OwnAgentLine, PROPOSE } from "./own-agent-line";
 import { Repost } from "./repost";
 
-const HEADING = "font-display text-lg leading-snug font-semibold";
 const HOUR_MS = 3_600_000;
 
 export function OnTheBoard({ view: { want }, ownAgent }: { view: WantView; ownAgent?: string }) {
   return (
     <Card>
       <div className="flex items-center gap-3">
-        <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk">
+        <span className="disc bg-sunk">
           <Radio className="size-5 animate-pulse" />
         </span>
-        <h2 className={HEADING}>{want.line}</h2>
+        <h2 className="card-title">{want.line}</h2>
       </div>
       <p className="text-sm text-soft">Proposals appear here as they arrive. You can leave: you get a notice.</p>
       {ownAgent && <OwnAgentLine handle={ownAgent} line={PROPOSE} />}
@@ -34,7 +33,7 @@ export function SelectionClock({ view, selection: { plan_due_at, change_request 
     <Card>
       <div className="flex items-center gap-3">
         <Avatar name={agent.handle} agent />
-        <h2 className={HEADING}>{view.want.line}</h2>
+        <h2 className="card-title">{view.want.line}</h2>
       </div>
       {plan_due_at && (
         <div className="flex flex-col gap-2">
@@ -54,7 +53,7 @@ export function SelectionClock({ view, selection: { plan_due_at, change_request 
 export function Past({ view: { want, deal_id, can } }: { view: WantView }) {
   return (
     <Card tone={want.status === "delivered" ? "done" : "quiet"}>
-      <h2 className={HEADING}>{want.line}</h2>
+      <h2 className="card-title">{want.line}</h2>
       {deal_id && (
         <ButtonLink href={`/deals/${deal_id}`} prefetch={false} variant="primary" wide>
           Open the deal

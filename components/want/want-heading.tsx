@@ -3,7 +3,7 @@ import { Disclosure } from "@/components/ui";
 const TITLE_CHARACTERS = 70;
 
 /** A want may run to pages. Its first words are the title, and `WholeWant` has the rest. */
-export function wantTitle(text: string): string {
+function wantTitle(text: string): string {
   const letters = [...text.replace(/\s+/g, " ")];
   if (letters.length <= TITLE_CHARACTERS) return letters.join("");
   const start = letters.slice(0, TITLE_CHARACTERS).join("");

@@ -22,7 +22,7 @@ export default async function PaidPage({ params }: { params: Promise<{ want: str
       <CheckPayment wantId={want.id} />
       <Card role="status">
         <div className="flex items-center gap-3">
-          <span className="grid size-10 shrink-0 place-items-center rounded-full bg-sunk">
+          <span className="disc bg-sunk">
             <LoaderCircle className="size-5 animate-spin" />
           </span>
           <h2 className="font-display text-lg font-semibold">Waiting for Stripe</h2>

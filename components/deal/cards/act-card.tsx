@@ -1,14 +1,12 @@
 "use client";
-import { useState } from "react";
 import { Face } from "@/components/faces/face";
 import { KINDS } from "@/components/faces/kinds";
 import { inWords, ThumbBar } from "@/components/ui";
 import type { CardView, StepView } from "@/lib/deals/deal-view";
-import { AccountRow } from "../account-row";
+import { AccountIfAsked } from "../account-row";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
-import { asksForAccount } from "../what-waits";
 import { OtherAnswers } from "./other-answers";
 
 function titleOf({ answers, standing, kind, recipients, label }: CardView, step: StepView): string {
@@ -18,12 +16,6 @@ function titleOf({ answers, standing, kind, recipients, label }: CardView, step:
   if (kind === "work") return `To review: ${label}`;
   if (recipients.length > 0) return `${noun} to ${recipients.map(({ name, address }) => name || address).join(", ")}`;
   return step.repeats && label ? `${noun}: ${label}` : noun;
-}
-
-/** The account row stays once it has asked, so that it is seen to turn green. */
-export function AccountIfAsked({ step }: { step: StepView }) {
-  const [asked] = useState(asksForAccount(step));
-  return asked || asksForAccount(step) ? <AccountRow step={step} /> : null;
 }
 
 export function ActCard({ step, card, behind }: { step: StepView; card: CardView; behind: number }) {

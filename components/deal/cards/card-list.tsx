@@ -4,10 +4,10 @@ import { KINDS } from "@/components/faces/kinds";
 import { counted, Disclosure, LocalTime, Paged, ThumbBar } from "@/components/ui";
 import type { Json } from "@/lib/acts/block";
 import type { CardView, StepView } from "@/lib/deals/deal-view";
+import { AccountIfAsked } from "../account-row";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
-import { AccountIfAsked } from "./act-card";
 import { OtherAnswers } from "./other-answers";
 
 const wordsIn = (value: Json): string =>

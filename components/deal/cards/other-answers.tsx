@@ -1,6 +1,6 @@
 "use client";
 import { useState } from "react";
-import { AskFirst, Button, Sheet } from "@/components/ui";
+import { AskFirst, Button, RequestChanges, Sheet } from "@/components/ui";
 import type { CardView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "../deal-context";
 import { EditForm } from "./edit-form";
@@ -32,16 +32,10 @@ export function OtherAnswers({ card }: { card: CardView }) {
   return (
     <div className="flex flex-wrap justify-around">
       <EditButton card={card} />
-      <AskFirst
-        variant="quiet"
-        title="Request changes"
+      <RequestChanges
         says={`It goes back to ${handle} with your note, and returns to you as a new card.`}
-        note="What should change?"
-        confirm="Send it back"
         path={`/acts/${card.act_id}/request-changes`}
-      >
-        Request changes
-      </AskFirst>
+      />
       <AskFirst
         variant="quiet"
         title="Deny this one"

@@ -3,7 +3,7 @@ import { FileText } from "lucide-react";
 import { DocumentBody } from "@/components/faces/document";
 import { Files } from "@/components/faces/files";
 import { Prose } from "@/components/faces/linked";
-import { AskFirst, SendStatus, ThumbBar, useSend } from "@/components/ui";
+import { RequestChanges, SendStatus, ThumbBar, useSend } from "@/components/ui";
 import type { OutcomeView, StepView } from "@/lib/deals/deal-view";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
@@ -23,19 +23,14 @@ export function Outcome({ outcome: { note, document, files } }: { outcome: Outco
   );
 }
 
-export function RequestChanges({ step, variant }: { step: StepView; variant: "quiet" | "plain" }) {
+export function RequestStepChanges({ step, variant }: { step: StepView; variant: "quiet" | "plain" }) {
   const { handle } = useOnDeal().view.deal.agent;
   return (
-    <AskFirst
+    <RequestChanges
       variant={variant}
-      title="Request changes"
       says={`This step goes back to ${handle} with your note. Nothing that has gone is done again.`}
-      note="What should change?"
-      confirm="Send it back"
       path={`/steps/${step.id}/request-changes`}
-    >
-      Request changes
-    </AskFirst>
+    />
   );
 }
 
@@ -48,7 +43,7 @@ export function Review({ step }: { step: StepView }) {
       {step.outcome && <Outcome outcome={step.outcome} />}
       <ThumbBar>
         <SendStatus of={tap} />
-        <RequestChanges step={step} variant="quiet" />
+        <RequestStepChanges step={step} variant="quiet" />
         <GoButton busy={tap.busy} onClick={() => tap.send(`/steps/${step.id}/approve`, { round: step.rounds_used })}>
           Approve
         </GoButton>

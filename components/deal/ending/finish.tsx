@@ -5,6 +5,7 @@ import { AskFirst, Disclosure, Select, SendStatus, ThumbBar, useSend } from "@/c
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
+import { FailDeal } from "./fail-deal";
 import { YesAndTip } from "./tip";
 import { WrapUp } from "./wrap-up";
 
@@ -57,24 +58,5 @@ export function Finish() {
         </GoButton>
       </ThumbBar>
     </TurnCard>
-  );
-}
-
-export function FailDeal({ satisfaction, children }: { satisfaction?: number; children: string }) {
-  const { deal } = useOnDeal().view;
-  return (
-    <AskFirst
-      variant="quiet"
-      title="End this deal as failed"
-      says="Whatever has not left is stopped, and any money still held comes back to you. You can post the want again."
-      note="What went wrong?"
-      confirm="End the deal"
-      ends
-      path={`/deals/${deal.id}/finish`}
-      body={{ verdict: "failed", satisfaction }}
-      onDone={() => scrollTo({ top: 0 })}
-    >
-      {children}
-    </AskFirst>
   );
 }

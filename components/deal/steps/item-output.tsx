@@ -26,7 +26,7 @@ function Transcript({ lines, label }: { lines: CallOutput["transcript"]; label: 
 const isRecord = (value: Json): value is Record<string, Json> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** What an act brought back: a transcript, a time picked, a tool's result, or what the person pasted. */
+/** An item's `output`. That of a call or a meeting has a known shape, and any other is shown as it came. */
 export function ItemOutput({ step, item: { output, label } }: { step: StepView; item: ItemView }) {
   if (output === null || (isRecord(output) && Object.keys(output).length === 0)) return null;
   if (step.act_kind !== "call" && step.act_kind !== "meeting") {

@@ -5,7 +5,7 @@ import { Fact, Facts, Value } from "@/components/faces/values";
 import { AskFirst, inWords, LocalTime } from "@/components/ui";
 import type { StepView } from "@/lib/deals/deal-view";
 import { AccountRow } from "../account-row";
-import { Outcome, RequestChanges } from "../cards/review";
+import { Outcome, RequestStepChanges } from "../cards/review";
 import { Upload } from "../slots/upload";
 import { Items } from "./items";
 import { Messages } from "./messages";
@@ -86,7 +86,7 @@ export function StepBody({ step }: { step: StepView }) {
             Stop the rest
           </AskFirst>
         )}
-        {step.can.request_changes && !step.can.approve && <RequestChanges step={step} variant="plain" />}
+        {step.can.request_changes && !step.can.approve && <RequestStepChanges step={step} variant="plain" />}
       </div>
       <Messages step={step} />
     </>

@@ -1,2 +1,0 @@
-export { OpenAiSignup } from "./openai-signup";
-export { TwilioSignup } from "./twilio-signup";
