@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { accounts } from "../../db/schema/accounts";
 import { type OpenAccount, openAccount } from "../accounts/open-account";
 import type { Reader } from "../bench/bench";
-import { identityOf, type TwilioSecrets } from "../channels/twilio/client";
+import type { TwilioSecrets } from "../channels/twilio/client";
 import { type Hook, isSignedWith } from "../channels/twilio/hooks";
 import { actIdOf } from "../deals/act-token";
 import { AGENT_MAILBOX } from "../walk/deal";
@@ -19,13 +19,17 @@ export async function signedSend(reader: Reader, token: string, hook: Hook): Pro
   return account?.provider === "twilio" && isSignedWith(account.link.secrets.authToken, hook) ? send : null;
 }
 
-/** Everybody who has linked one number, as a household might, in the order in which their locks are taken. */
-export async function accountsOfNumber(reader: Reader, accountSid: string, number: string): Promise<TwilioAccount[]> {
+/** Everybody who has linked a number, under any Twilio account, in the order in which their locks are taken. */
+export async function accountsOfNumber(reader: Reader, number: string): Promise<TwilioAccount[]> {
   const rows = await reader.db
     .select({ id: accounts.id })
     .from(accounts)
-    .where(and(eq(accounts.provider, "twilio"), eq(accounts.identity, identityOf(accountSid, number))))
+    .where(and(eq(accounts.provider, "twilio"), eq(accounts.label, number)))
     .orderBy(accounts.personId);
   const opened = await Promise.all(rows.map(({ id }) => openAccount<TwilioSecrets>(reader, id)));
   return opened.filter((account) => account !== null);
 }
+
+/** Those who share this one's Twilio account, as a household might. */
+export const sharing = (all: TwilioAccount[], { link }: TwilioAccount): TwilioAccount[] =>
+  all.filter((other) => other.link.secrets.accountSid === link.secrets.accountSid);

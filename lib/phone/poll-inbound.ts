@@ -1,7 +1,9 @@
 import type sdk from "twilio";
+import type { CallInstance } from "twilio/lib/rest/api/v2010/account/call";
+import type { MessageInstance } from "twilio/lib/rest/api/v2010/account/message";
 import type { Bench } from "../bench/bench";
 import { keywordIn } from "../channels/twilio/keywords";
-import { accountsOfNumber, type TwilioAccount } from "./authenticate";
+import { accountsOfNumber, sharing, type TwilioAccount } from "./authenticate";
 import { hearInbound, type Inbound } from "./hear-inbound";
 import { closedAmong } from "./sids";
 
@@ -10,13 +12,9 @@ const OVERLAP_MS = 10 * 60_000;
 /** Its times are in whole seconds, on a clock that is not ours. */
 const SKEW_MS = 3000;
 
-async function listInbound(bench: Bench, client: sdk.Twilio, to: string, since: Date): Promise<Inbound[]> {
-  const [texts, calls] = await Promise.all([
-    client.messages.list({ to, dateSentAfter: since, pageSize: 1000 }),
-    client.calls.list({ to, startTimeAfter: since, pageSize: 1000 }),
-  ]);
+function inboundAmong(bench: Bench, listed: (MessageInstance | CallInstance)[], since: Date): Inbound[] {
   const clockAhead = bench.now() - Date.now();
-  return [...texts, ...calls]
+  return listed
     .filter(({ direction, dateCreated }) => direction === "inbound" && dateCreated >= since)
     .map((it): Inbound => {
       const at = it.dateCreated.getTime() + SKEW_MS + clockAhead;
@@ -31,22 +29,11 @@ async function listInbound(bench: Bench, client: sdk.Twilio, to: string, since: 
     .sort((a, b) => a.at - b.at);
 }
 
-/** Reads what came to a number and was brought by no webhook. */
-export async function pollInbound(
-  bench: Bench,
-  { link }: TwilioAccount,
-  client: sdk.Twilio,
-  readUpTo: Date,
-): Promise<void> {
-  const { accountSid, number } = link.secrets;
-  const came = await listInbound(bench, client, number, new Date(readUpTo.getTime() - OVERLAP_MS));
+async function hearAll(bench: Bench, account: TwilioAccount, came: Inbound[]): Promise<void> {
   if (came.length === 0) return;
-  const heard = await closedAmong(
-    bench,
-    link.id,
-    came.map(({ sid }) => sid),
-  );
-  const accounts = await accountsOfNumber(bench, accountSid, number);
+  const sids = came.map(({ sid }) => sid);
+  const heard = await closedAmong(bench, account.link.id, sids);
+  const accounts = sharing(await accountsOfNumber(bench, account.link.secrets.number), account);
 
   for (const [place, inbound] of came.entries()) {
     if (heard.has(inbound.sid)) continue;
@@ -55,4 +42,19 @@ export async function pollInbound(
       hearInbound(tx, accounts, { ...inbound, laterKeywords: laterKeywords.map(({ sid }) => sid) }),
     );
   }
+}
+
+/** Reads what came to a number and was brought by no webhook. Texts come first, so no trouble with calls hides a STOP. */
+export async function pollInbound(
+  bench: Bench,
+  account: TwilioAccount,
+  client: sdk.Twilio,
+  readUpTo: Date,
+): Promise<void> {
+  const to = account.link.secrets.number;
+  const since = new Date(readUpTo.getTime() - OVERLAP_MS);
+  const texts = await client.messages.list({ to, dateSentAfter: since, pageSize: 1000 });
+  await hearAll(bench, account, inboundAmong(bench, texts, since));
+  const calls = await client.calls.list({ to, startTimeAfter: since, pageSize: 1000 });
+  await hearAll(bench, account, inboundAmong(bench, calls, since));
 }

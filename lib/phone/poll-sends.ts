@@ -59,9 +59,10 @@ export async function pollSends(bench: Bench, account: TwilioAccount, client: sd
   for (const { actId, attemptedAt } of await unfinished(bench, account)) {
     const send = await findSend(bench, actId);
     if (!send?.sid || !attemptedAt || bench.stopping.aborted) continue;
-    const status = await ask(client, send.tool === "text.send", send.sid);
-    if (status) await bench.transact((tx) => hearStatus(tx, send, status));
+    // Put off before it is asked about, so that one on which Twilio fails does not end every poll.
     const now = bench.now();
     await markSid(bench, send.accountId, send.sid, new Date(now + (now - attemptedAt.getTime()) / 4));
+    const status = await ask(client, send.tool === "text.send", send.sid);
+    if (status) await bench.transact((tx) => hearStatus(tx, send, status));
   }
 }

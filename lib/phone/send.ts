@@ -10,7 +10,6 @@ export interface Send {
   accountId: string;
   tool: string;
   to: string;
-
   sid: string | null;
   /** `over` has had a clear failure, or has not left. */
   stands: "open" | "done" | "over";
@@ -36,7 +35,7 @@ export async function findSend(reader: Reader, actId: string): Promise<Send | nu
   return { actId, personId, accountId: act.account, tool, to, sid, stands };
 }
 
-/** Takes the person's lock and reads the send again.  */
+/** Takes the person's lock and reads the send again. */
 export async function lockSend(tx: Tx, { personId, actId }: Send): Promise<Send | null> {
   await lockPerson(tx, personId);
   return findSend(tx, actId);

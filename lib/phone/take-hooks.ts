@@ -3,23 +3,17 @@ import type { Bench } from "../bench/bench";
 import { type Hook, isSignedWith } from "../channels/twilio/hooks";
 import { readWith } from "../faults";
 import { isRefusal, type Refusal, refuse } from "../refusal";
-import { accountsOfNumber, signedSend } from "./authenticate";
+import { accountsOfNumber, sharing, signedSend } from "./authenticate";
 import { hearInbound, type Inbound } from "./hear-inbound";
 import { hearStatus } from "./hear-status";
 
 const Name = z.string().regex(/^[ -~]{1,100}$/);
 const StatusFields = z.object({ sid: Name, status: Name });
 const InboundFields = z.object({ sid: Name, from: Name });
-const Addressed = z.object({ AccountSid: Name, To: Name });
 
 const unsigned = () => refuse("invalid_token", "This request is not signed by a Twilio account that is linked here.");
 
-export async function takeStatusHook(
-  bench: Bench,
-  token: string,
-
-  hook: Hook,
-): Promise<Refusal | null> {
+export async function takeStatusHook(bench: Bench, token: string, hook: Hook): Promise<Refusal | null> {
   const send = await signedSend(bench, token, hook);
   if (!send) return unsigned();
   const { MessageSid, CallSid, MessageStatus, CallStatus, ErrorCode, AnsweredBy } = hook.fields;
@@ -35,9 +29,11 @@ export async function takeInboundHook(
   kind: Inbound["kind"],
   hook: Hook,
 ): Promise<{ isReply: boolean } | Refusal> {
-  const to = Addressed.safeParse(hook.fields).data;
-  const accounts = to ? await accountsOfNumber(bench, to.AccountSid, to.To) : [];
-  if (!accounts.some(({ link }) => isSignedWith(link.secrets.authToken, hook))) return unsigned();
+  const number = Name.safeParse(hook.fields.To).data;
+  const linked = number ? await accountsOfNumber(bench, number) : [];
+  const signer = linked.find(({ link }) => isSignedWith(link.secrets.authToken, hook));
+  if (!signer) return unsigned();
+  const accounts = sharing(linked, signer);
   const { MessageSid, CallSid, From, Body = "" } = hook.fields;
   const read = readWith(InboundFields, { sid: kind === "text" ? MessageSid : CallSid, from: From });
   if (isRefusal(read)) return read;

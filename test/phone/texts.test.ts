@@ -31,12 +31,25 @@ test("a text over Twilio's length is refused when it is filed", async () => {
   );
 });
 
-test("a busy Twilio is tried again, and the text goes once", async () => {
-  const deal = await phoneDeal([TEXTS], ["Ana"]);
+test("a busy Twilio or a full queue is tried again, and the text goes once", async () => {
+  const deal = await phoneDeal([TEXTS], ["Ana", "Ben"]);
   twilio.next(deal.numbers.Ana, { refuse: 20429, status: 429 });
+  twilio.next(deal.numbers.Ben, { refuse: 21611 });
   await deal.go();
-  await polledUntil(async () => expect(await deal.statuses(3)).toEqual(["done"]));
-  expect(twilio.textsTo(deal.numbers.Ana)).toHaveLength(1);
+  await polledUntil(async () => expect(await deal.statuses(3)).toEqual(["done", "done"]));
+  expect(Object.values(deal.numbers).map((number) => twilio.textsTo(number).length)).toEqual([1, 1]);
+});
+
+test("a text that Twilio holds with other words is contradicted, and one that it has redacted is not", async () => {
+  const deal = await phoneDeal([TEXTS], ["Ana", "Ben", "Cy"]);
+  twilio.next(deal.numbers.Ana, { store: { body: "" } });
+  twilio.next(deal.numbers.Ben, { store: { to: "+1415555XXXX" } });
+  twilio.next(deal.numbers.Cy, { store: { body: "Other words" }, hang: true });
+  await deal.go();
+  await deal.untilStatuses(3, ["done", "done", "running"]);
+  twilio.release();
+  await eventually(async () => expect((await deal.item("Cy")).reason).toContain("other words"));
+  expect((await deal.statuses(3)).slice(0, 2)).toEqual(["done", "done"]);
 });
 
 test("a lost answer is read back, and a text that cannot be found is never sent again", async () => {

@@ -57,7 +57,7 @@ export const callCarrier: Carrier<TwilioSecrets> = {
         ? [await calls(sid).fetch()]
         : await candidatesAmong(parcel, await calls.list({ to, from: secrets.number, limit: LOOK_BACK }), around);
       // Twilio does not show a call's words, so of two calls nobody can say which is this one.
-      if (!call || another) return { found: "unreadable" };
+      if (!call?.to || another) return { found: "unreadable" };
       if (call.to !== to) return { found: "contradicted", reason: "Twilio holds this call with another recipient" };
       // Its ending is heard in one place, by callback or by polling, where a transcript can join it.
       return { found: "confirmed", outcome: "awaiting", providerRef: call.sid };

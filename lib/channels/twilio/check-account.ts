@@ -4,14 +4,13 @@ import type { Channel } from "../../acts/block";
 import { isRefusal, type Refusal, refuse } from "../../refusal";
 import type { Settings } from "../../settings/settings";
 import type { Checked } from "../carrier";
-import { identityOf, type TwilioSecrets, twilioClient } from "./client";
+import { type TwilioSecrets, twilioClient } from "./client";
 import { inboundUrl, twilioCanReach } from "./hooks";
 import { refusalIn } from "./sort-failure";
 
 const TRIAL =
   "This is a trial account. It reaches only numbers that you have verified at Twilio, sends only Twilio's preset texts and cannot hold an AI call. Upgrade it at Twilio, then link it again.";
-const UNLISTED = [403, 404];
-const POLLED = "Twilio cannot reach this bench, so replies take up to a minute to show.";
+const POLLED = "Twilio does not pass replies straight to this bench, so they take up to a minute to show.";
 
 /** Says why Twilio did not answer a person's question, such as which numbers they have. */
 export function refusalFor(error: unknown): Refusal {
@@ -25,12 +24,16 @@ export function refusalFor(error: unknown): Refusal {
 }
 
 export async function checkKeys(client: sdk.Twilio): Promise<{ caveat: string | null } | Refusal> {
-  const account = await client.api.v2010.accounts(client.accountSid).fetch().catch(refusalFor);
+  const account = await client.api.v2010
+    .accounts(client.accountSid)
+    .fetch()
+    // Where the account itself is not shown, reading its texts proves the keys just as well.
+    .catch(() => client.messages.list({ limit: 1 }).then(() => null, refusalFor));
   if (isRefusal(account)) return account;
-  if (account.status === "suspended" || account.status === "closed") {
+  if (account?.status === "suspended" || account?.status === "closed") {
     return refuse("invalid_body", `This Twilio account is ${account.status}.`, { path: "account_sid" });
   }
-  return { caveat: account.type === "Trial" ? TRIAL : null };
+  return { caveat: account?.type === "Trial" ? TRIAL : null };
 }
 
 /** Twilio's filter also matches a part of a number. */
@@ -56,10 +59,7 @@ export async function checkAccount(
   if (isRefusal(account)) return account;
 
   // Where Twilio will not list the account's numbers, the first send is what checks this one.
-  const owned = await findOwned(client, secrets.number).catch((error) =>
-    UNLISTED.includes(refusalIn(error)?.status ?? 0) ? null : refusalFor(error),
-  );
-  if (isRefusal(owned)) return owned;
+  const owned = await findOwned(client, secrets.number).catch(() => null);
   const at = { path: "phone_number" };
   if (owned === undefined) return refuse("invalid_body", "That number is not in this Twilio account.", at);
 
@@ -70,7 +70,7 @@ export async function checkAccount(
 
   const isPointed = owned !== null && (await pointAtBench(owned, settings));
   return {
-    identity: identityOf(secrets.accountSid, secrets.number),
+    identity: `${secrets.accountSid}:${secrets.number}`,
     label: secrets.number,
     secrets,
     channels,

@@ -10,6 +10,3 @@ export function twilioClient({ accountSid, authToken }: TwilioKeys, settings: Se
   if (settings.twilioApiUrl) client.api.baseUrl = settings.twilioApiUrl;
   return client;
 }
-
-/** One linked account is one number of one Twilio account. A webhook names both. */
-export const identityOf = (accountSid: string, number: string): string => `${accountSid}:${number}`;

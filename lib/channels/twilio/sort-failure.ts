@@ -15,7 +15,7 @@ const MEANINGS: [kind: Failed["kind"] | "address", reason: string, codes: number
   ["item", "their phone could not be reached", [30003]],
   ["item", "their phone blocks texts from this number", [30004]],
   ["item", "their network filtered the text out", [30007]],
-  ["transient", "Twilio is too busy", [20429, 30001]],
+  ["transient", "Twilio is too busy", [20429, 21611, 30001]],
   ["account", TOKEN_REFUSED, [20003]],
   ["account", "the Twilio account is suspended or out of credit", [10001, 20005, 30002]],
   ["account", "Twilio can no longer send from this number", [21210, 21212, 21606, 21659, 21660]],

@@ -12,10 +12,14 @@ const bodyOf = (parcel: Parcel): string => String(parcel.words.body_text);
 const TRIAL_LINE = /^Sent from your Twilio trial account - /;
 const plain = (body: string): string => body.replace(TRIAL_LINE, "").replace(/\s+/g, " ").trim();
 
+/** An account can have Twilio redact what it keeps: the body is then empty, or the number ends in XXXX. */
+const isRedacted = ({ to, body }: MessageInstance): boolean => !body || !/\d$/.test(to);
+
 const isAsApproved = (parcel: Parcel, message: MessageInstance): boolean =>
-  message.to === recipientOf(parcel) && plain(message.body) === plain(bodyOf(parcel));
+  !isRedacted(message) && message.to === recipientOf(parcel) && plain(message.body) === plain(bodyOf(parcel));
 
 function judge(parcel: Parcel, message: MessageInstance): ReadBack {
+  if (isRedacted(message)) return { found: "unreadable" };
   if (!isAsApproved(parcel, message)) {
     return { found: "contradicted", reason: "Twilio holds this text with other words or another recipient" };
   }
