@@ -157,6 +157,17 @@ test("a call that drops at either end is hung up, set aside with its transcript,
   expect(Object.values(deal.numbers).map((number) => twilio.callsTo(number).length)).toEqual([1, 1]);
 });
 
+test("a model that refuses its brief is taken off the line, and any other error leaves it on", async () => {
+  const deal = await ringing();
+  const { model, line } = await deal.pickUp("Ana");
+  model.send("error", { error: { code: "response_cancel_not_active", event_id: null } });
+  model.say("Hello.");
+  await eventually(() => expect(line.heard).toHaveLength(1));
+  model.send("error", { error: { code: "invalid_value", event_id: model.got("session.update")[0].event_id } });
+  await line.closed;
+  await deal.untilItem("Ana", { status: "set_aside", kind: "item" });
+});
+
 test("a voicemail is no conversation: the bridge hangs up on its silence, and polling hears why", async () => {
   const deal = await ringing();
   const { call, line, model } = await deal.pickUp("Ana");

@@ -18,6 +18,7 @@ export interface Wires {
 
 const NO_REPORT: Report = { answer: null, start: null, end: null, summary: null };
 const MOST_SILENCES = 3;
+const BRIEFING = "briefing";
 
 /** The transcript opens with what the phone network read out before the model got the line. */
 export function outputOf(script: string, lines: Line[] = [], report: Report | null = null): CallOutput {
@@ -54,7 +55,7 @@ export class Conversation {
   }
 
   open(): void {
-    this.wires.toModel({ type: "session.update", session: sessionFor(this.brief) });
+    this.wires.toModel({ type: "session.update", event_id: BRIEFING, session: sessionFor(this.brief) });
     this.wires.toModel({ type: "response.create" });
   }
 
@@ -93,6 +94,10 @@ export class Conversation {
         break;
       case "response.done":
         this.#afterResponse(event.response?.status);
+        break;
+      case "error":
+        // The session stays open after an error, and a model that refused its brief would talk on with no goal.
+        if (event.error.event_id === BRIEFING) this.wires.end("dropped");
         break;
       case "input_audio_buffer.timeout_triggered":
         if (++this.#silences >= MOST_SILENCES) this.wires.end("silence");
