@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterAll, expect, test } from "vitest";
-import { startBench } from "../support/bench";
+import { DAY, startBench } from "../support/bench";
 import { driveDeal } from "../support/deal";
 import { eventually } from "../support/eventually";
 import { unique } from "../support/stage";
@@ -10,7 +10,6 @@ import { anyForm, mended } from "./any-form";
 const t = await startBench({ SEND_CAP_EMAIL: "off" });
 afterAll(t.stop);
 
-const DAY = 86_400_000;
 const LINK = "https://example.com/7";
 
 const forms = fc
