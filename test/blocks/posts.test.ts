@@ -69,6 +69,18 @@ test.each([
   expect([deal.requests(), deal.texts().length]).toEqual([2, 1]);
 });
 
+test("a lost post does not take another item's post with the same words for its own", async () => {
+  const [account, text] = [mastodon.openAccount(), `Hello ${unique()}`];
+  const deal = await signedDeal(t, [{ verb: "posts", do_line: "Announce it", repeats: { times: 2 } }]);
+  await deal.writeAll({ text }, (await deal.person.post("/accounts", account.fields)).account.id);
+  await deal.allow(...(await deal.cards()));
+  await deal.untilStatuses(2, ["done", "held"]);
+  mastodon.next(text, { drop: "before" });
+  await deal.allowAll();
+  await deal.untilStatuses(2, ["done", "done"]);
+  expect(account.texts()).toEqual([text, text]);
+});
+
 test("with no way to look first, a lost answer is not replayed", async () => {
   const deal = await posted({ troubles: [{ drop: "after" }], ways: { mayRead: false } });
   await deal.untilItem({ kind: "unconfirmed" });

@@ -1,7 +1,6 @@
 import { convert } from "html-to-text";
 import { z } from "zod";
-import type { Settings } from "../../settings/settings";
-import type { Parcel, ReadBack } from "../carrier";
+import type { Parcel, ReadBack, Surroundings } from "../carrier";
 import { ask, type MastodonSecrets } from "./api";
 
 /** How far the server's clock may be behind ours. */
@@ -37,21 +36,23 @@ const confirmed = ({ id }: Status): ReadBack => ({ found: "confirmed", outcome: 
 export async function findAmongOwn(
   parcel: Parcel,
   secrets: MastodonSecrets,
-  settings: Settings,
+  around: Surroundings,
 ): Promise<ReadBack | null> {
   const path = `/api/v1/accounts/${secrets.accountId}/statuses?exclude_reblogs=true&limit=${PAGE}`;
-  const answer = await ask(settings, secrets, path).catch(() => null);
+  const answer = await ask(around.settings, secrets, path).catch(() => null);
   const own = z.array(Status).max(PAGE).safeParse(answer?.body).data;
   if (!own) return { found: "unreadable" };
   const since = parcel.attemptedAt.getTime() - SKEW_MS;
-  const found = own.find((status) => Date.parse(status.created_at) >= since && says(status, parcel));
+  const alike = own.filter((status) => Date.parse(status.created_at) >= since && says(status, parcel));
+  const held = await around.heldByOthers(alike.map(({ id }) => id));
+  const found = alike.find(({ id }) => !held.includes(id));
   return found ? confirmed(found) : null;
 }
 
-export async function findPost(parcel: Parcel, secrets: MastodonSecrets, settings: Settings): Promise<ReadBack> {
+export async function findPost(parcel: Parcel, secrets: MastodonSecrets, around: Surroundings): Promise<ReadBack> {
   const id = parcel.known?.providerRef;
-  if (!id) return (await findAmongOwn(parcel, secrets, settings)) ?? { found: "unreadable" };
-  const status = Status.safeParse((await ask(settings, secrets, `/api/v1/statuses/${id}`)).body).data;
+  if (!id) return (await findAmongOwn(parcel, secrets, around)) ?? { found: "unreadable" };
+  const status = Status.safeParse((await ask(around.settings, secrets, `/api/v1/statuses/${id}`)).body).data;
   if (!status) return { found: "unreadable" };
   // The person may have edited it since.
   if (status.edited_at || says(status, parcel)) return confirmed(status);

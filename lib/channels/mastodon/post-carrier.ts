@@ -32,18 +32,19 @@ async function publish({ words, token }: Parcel, secrets: MastodonSecrets, setti
 }
 
 export const postCarrier: Carrier<MastodonSecrets> = {
-  async send(parcel, { secrets }, { settings }) {
+  async send(parcel, { secrets }, around) {
+    const { settings } = around;
     const first = await publish(parcel, secrets, settings);
     if (first.outcome !== "unconfirmed") return first;
 
     // Not every server that speaks this API honours the key, so the account's posts are looked at first.
     await sleep(SETTLE_MS);
-    const isAbsent = (await findAmongOwn(parcel, secrets, settings)) === null;
+    const isAbsent = (await findAmongOwn(parcel, secrets, around)) === null;
     if (!isAbsent || Date.now() - parcel.attemptedAt.getTime() > REPLAY_WITHIN_MS) return first;
     // That the replay failed says nothing about the first request.
     const replayed = await publish(parcel, secrets, settings);
     return replayed.outcome === "done" ? replayed : first;
   },
 
-  readBack: (parcel, { secrets }, { settings }) => findPost(parcel, secrets, settings),
+  readBack: (parcel, { secrets }, around) => findPost(parcel, secrets, around),
 };
