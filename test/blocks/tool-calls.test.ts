@@ -35,9 +35,12 @@ const TOOLS = {
     inputSchema: TEXT,
     run: ({ text }) => {
       if (text === "malformed") return { content: 7 };
+      if (text === "off its schema")
+        return said("Output validation error: Invalid structured content", { isError: true });
       throw Object.assign(new Error("No good"), { code: Number(text) });
     },
   },
+  slow: { inputSchema: { type: "object", properties: { text: { pattern: "^(a+)+$" } } }, run: () => said("") },
   broken: { inputSchema: { type: "object", properties: { a: { $ref: "#/$defs/nothing" } } }, run: () => said("") },
 };
 
@@ -124,9 +127,12 @@ describe.each(ERAS)("a server of %s", async (era) => {
     ).toEqual(["Ana", "Ben"]);
   });
 
-  test("a call whose stream drops is unconfirmed, and is never repeated", async () => {
+  test.each([
+    ["stream drops", { drop: "mid-stream" }],
+    ["answer is a redirect to a result", { status: 303, headers: { location: "/results/1" } }],
+  ])("a call whose %s is unconfirmed, and is never repeated", async (_how, trouble) => {
     const [deal, text] = [await connected([calling("note")]), unique()];
-    mcp.next(text, { drop: "mid-stream" });
+    mcp.next(text, trouble);
     await deal.sendAll({ args: { text } }, deal.account.id);
     await deal.untilItem({ kind: "unconfirmed" });
     await t.wait(60 * MINUTE);
@@ -138,6 +144,7 @@ describe.each(ERAS)("a server of %s", async (era) => {
     ["-32603", "unconfirmed"],
     ["-32000", "unconfirmed"],
     ["malformed", "unconfirmed"],
+    ["off its schema", "unconfirmed"],
   ])("a call whose answer is %s is set aside as %s", async (text, kind) => {
     const deal = await connected([calling("fail")]);
     await deal.sendAll({ args: { text } }, deal.account.id);
@@ -177,9 +184,21 @@ describe.each(ERAS)("a server of %s", async (era) => {
     });
   });
 
+  test("in a batch, a schema that has been slow four times is not run again", async () => {
+    const deal = await connected([calling("slow", { repeats: { times: 5 } })]);
+    const forms = await deal.forms("propose_act");
+    const file = (texts) =>
+      deal.agent.send("POST", forms[0].endpoint, {
+        acts: texts.map((text, index) => ({ ...forms[index].template, args: { text } })),
+      });
+    const [endless, wrong] = [`${"a".repeat(80)}!`, "b"];
+    expect((await file([wrong])).body.next_fix.path).toBe("acts.0.args.text");
+    expect((await file([endless, endless, endless, endless, wrong])).status).toBe(200);
+  });
+
   test("a tool whose schema cannot be had is reported, and never offered as an empty form", async () => {
     const deal = await connected([calling("broken")]);
-    expect(deal.account.caveat).toBe("The bench cannot use 1 tool of its 5.");
+    expect(deal.account.caveat).toBe("The bench cannot use 1 tool of its 6.");
     expect(JSON.stringify((await deal.currentStep()).submission)).toContain("tool_unavailable");
     expect(await deal.forms("propose_act")).toEqual([]);
   });

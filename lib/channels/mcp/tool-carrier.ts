@@ -23,8 +23,10 @@ export function sortConnectError(error: unknown): Failed {
 
 /** JSON-RPC's parse error, invalid request, unknown method and invalid params. Any other can come after the work. */
 const BEFORE_THE_TOOL = [-32700, -32600, -32601, -32602];
-/** The official server SDKs also answer "invalid params" when a tool has run and its result is malformed. */
-const ABOUT_THE_RESULT = /Invalid tools\/call result/;
+/** The official SDKs also answer with those, or with `isError`, when a tool has run and its result is malformed. */
+const ABOUT_THE_RESULT = /Invalid tools\/call result|Output validation error|has an output schema but/;
+
+const DOUBT: Result = { outcome: "unconfirmed", reason: "The server never said whether the tool ran." };
 
 const wasTurnedAway = (error: unknown): error is ProtocolError =>
   error instanceof ProtocolError && BEFORE_THE_TOOL.includes(error.code) && !ABOUT_THE_RESULT.test(error.message);
@@ -36,9 +38,10 @@ function sortCallError(error: unknown, token: string): Result {
     return failed("item", "The tool wants more input part-way through, which the bench does not give.");
   const status = statusOf(error) ?? 0;
   if (status === 404) return failed("transient", "The server forgot the session.");
+  // The same address has just answered without one, so a redirect may point at the result of a call that ran.
+  if (status >= 300 && status < 400) return DOUBT;
   const refusal = status >= 400 && status < 500 ? refusedWith(`status ${status}`, token) : null;
-  const doubt = { outcome: "unconfirmed", reason: "The server never said whether the tool ran." } as const;
-  return neverLeft(error) ?? failureOfStatus(status) ?? refusal ?? doubt;
+  return neverLeft(error) ?? failureOfStatus(status) ?? refusal ?? DOUBT;
 }
 
 /** The protocol has no way to ask whether a call ran, so there is no read-back. */
@@ -49,7 +52,8 @@ export const toolCarrier: Carrier<McpSecrets> = {
     try {
       const call = { name: tool.slice(tool.indexOf("/") + 1), arguments: fieldsOf(words.args) };
       const result = await session.client.callTool(call, { timeout: CALL_MS, signal: session.callEnded });
-      if (result.isError) return refusedWith(textOf(result), secrets.token);
+      if (result.isError)
+        return ABOUT_THE_RESULT.test(textOf(result)) ? DOUBT : refusedWith(textOf(result), secrets.token);
       return { outcome: "done", ...outputOf(result, secrets.token) };
     } catch (error) {
       return sortCallError(error, secrets.token);
