@@ -26,13 +26,17 @@ function tidy(result: Result): Result {
   };
 }
 
-/** A person controls their own mailbox and its server, so what those say of an address holds for that person alone. */
-async function listBadAddresses(tx: Tx, deal: Deal, act: Act, result: Result): Promise<void> {
+/**
+ * A person controls their own mailbox and its server, so what those say of an address holds for that person alone.
+ * So does a late report on a letter to several: each recipient holds its token, and could write one about another.
+ */
+async function listBadAddresses(tx: Tx, deal: Deal, act: Act, { result, attempt }: Report): Promise<void> {
   const blamed = ("badAddresses" in result && result.badAddresses) || [];
   const bad = blamed.filter((address) => address.includes("@") && act.to.some((to) => to.address === address));
   if (bad.length === 0) return;
+  const bindsAll = act.approval?.account === AGENT_MAILBOX && (act.to.length === 1 || attempt !== undefined);
   const entry = {
-    personId: act.approval?.account === AGENT_MAILBOX ? null : deal.personId,
+    personId: bindsAll ? null : deal.personId,
     reason: result.outcome === "failed" ? result.reason : "The mail server refused the address.",
     at: new Date(deal.clock.at),
   };
@@ -58,7 +62,7 @@ async function withReports(tx: Tx, before: Deal, reports: readonly Report[]): Pr
     deal = takeResult(deal, actId, result, attempt);
     const act = findAct(deal, actId)?.act;
     if (!act) continue;
-    await listBadAddresses(tx, deal, act, result);
+    await listBadAddresses(tx, deal, act, { actId, result, attempt });
     await markBrokenAccount(tx, deal, act, result);
   }
   return deal;
