@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Form, Json, Words } from "../acts/block";
+import type { AddressKind, Form, Json, Words } from "../acts/block";
 import { ANSWER_TOOL, blockFor } from "../acts/blocks";
 import { blankDocument, Document } from "../acts/document";
 import { LIMITS } from "../limits";
@@ -8,7 +8,7 @@ import { reachOf, recipientsFor } from "./addresses";
 import { type Deal, type Member, ONLY, type Reply, STANDING, type Step } from "./deal";
 import type { Item } from "./item";
 import { answerTo } from "./replies";
-import { situationOf } from "./situation";
+import { firstSend, situationOf } from "./situation";
 import { lacksTool, toolOf } from "./step";
 
 // Each form is both what the agent is offered and what its filing is read with, so the two cannot disagree.
@@ -29,6 +29,12 @@ function deliverableBlanks({ terms: { proof, fields } }: Step): Words {
     document: blankDocument(proof === "cards" ? (fields ?? ["name"]) : undefined),
     ...(proof === "file" && { file_ids: [""] }),
   };
+}
+
+/** A follow-up names whom the first message found, since the agent is shown that nowhere else. */
+function foundBlanks(deal: Deal, step: Step, member: Member, kind: AddressKind): Words {
+  const found = firstSend(deal, step, member)?.to.find((to) => to.sourceUrl);
+  return { name: found?.name ?? "", [kind]: found?.address ?? "", source_url: found?.sourceUrl ?? "" };
 }
 
 const ROUTING = { repeat_item: z.string().describe("The item that this is for."), contact_ref: z.string() };
@@ -58,7 +64,7 @@ export function actForm(deal: Deal, step: Step, member: Member, person?: Record<
   const blanks = {
     kind: block.kind,
     ...(member.key !== ONLY && member.key !== STANDING && { repeat_item: member.key }),
-    ...(finds && { found_contact: { name: "", [finds]: "", source_url: "" } }),
+    ...(finds && { found_contact: foundBlanks(deal, step, member, finds) }),
     ...form.blanks,
     ...(step.kind === "work" && deliverableBlanks(step)),
   };
@@ -100,7 +106,7 @@ export function canBeAnswered(deal: Deal, reply: Reply): boolean {
   );
 }
 
-export const Options = z.array(oneLine(LIMITS.note)).min(1).max(100).describe("What the person may choose from.");
+const Options = z.array(oneLine(LIMITS.note)).min(1).max(100).describe("What the person may choose from.");
 
 export const Outcome = z.object({
   step_ref: z.string().describe("The step's id."),

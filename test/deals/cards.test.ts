@@ -120,6 +120,15 @@ test("a stranger on the bench's own domain is not written to", async () => {
   ]);
 });
 
+test("the form of a follow-up names the stranger whom the first message found", async () => {
+  const ask = { verb: "emails", do_line: "Ask the venue", reaches: "found" };
+  const deal = await signedDeal(t, [ask, { ...ask, do_line: "Thank them", only_if: { step: 1, outcome: "done" } }]);
+  const found_contact = { name: "The desk", email: "desk@venue.test", source_url: "https://venue.test/" };
+  await deal.sendAll({ found_contact });
+  await deal.untilLine(2, "1 sent");
+  expect((await deal.form("propose_act")).template.found_contact).toEqual(found_contact);
+});
+
 test("a contact whose address changes is asked about again, at the new one", async () => {
   const deal = await written(["Ana", "Ben", "Cy"], "all_at_once");
   await deal.allowAll();
