@@ -5,7 +5,7 @@ import { blankDocument, Document } from "./document";
 
 const WorkWords = z.object({ note: Note.describe("One line on what this is."), document: Document });
 
-/** The agent's own work for one item of a loop. Nothing carries it out: approval is what makes it done. */
+/** A document for one item of a loop. It has no carrier, so it needs no account. */
 export const work: Block = {
   kind: "work",
   needs: () => [],

@@ -6,7 +6,7 @@ const MOST_CAUSES = 4;
 const withoutValues = (message: string) => message.replace(/\nparams: [\s\S]*/, "");
 
 /** Only named parts are kept, because SDKs hang whole requests, keys and all, on their errors. */
-export function describeError(error: unknown, depth = 0): object {
+function describeError(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { type: typeof error };
   return {
     type: error.name,

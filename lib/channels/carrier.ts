@@ -3,7 +3,7 @@ import type { ActKind, Channel, Json, Words } from "../acts/block";
 import type { Refusal } from "../refusal";
 import type { Settings } from "../settings/settings";
 import type { Recipient, Thread } from "../walk/deal";
-import type { Evidence, Result } from "../walk/result";
+import type { Evidence, Failed, Result } from "../walk/result";
 
 /** One approved act, with all that is needed to carry it out. */
 export interface Parcel {
@@ -51,7 +51,7 @@ export type ReadBack =
   | ({ found: "confirmed"; outcome: "done" | "awaiting" } & Evidence)
   | { found: "contradicted"; reason: string }
   /** It is there, and the provider says that it did not arrive. */
-  | { found: "failed"; result: Extract<Result, { outcome: "failed" }> }
+  | { found: "failed"; result: Failed }
   /** Nothing was found, or the provider cannot be asked. That proves nothing. */
   | { found: "unreadable" };
 

@@ -2,16 +2,11 @@
 import { z } from "zod";
 import { type Refusal, refuse } from "../refusal";
 import type { Settings } from "../settings/settings";
-import type { Result } from "../walk/result";
+import { type Failed, failed } from "../walk/result";
+import { neverConnected } from "./never-connected";
 import { isPrivateHostError, publicAddressOf, publicFetch } from "./public-host";
 
-export type Failed = Extract<Result, { outcome: "failed" }>;
-
-export const failed = (kind: Failed["kind"], reason: string): Failed => ({ outcome: "failed", kind, reason });
-
 const MOST_BYTES = 8 * 1024 * 1024;
-const BEFORE_ANY_REQUEST =
-  /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UND_ERR_CONNECT_TIMEOUT|ERR_TLS_CERT_\w+|CERT_\w+|UNABLE_TO_VERIFY_\w+|\w*SELF_SIGNED_\w+)$/;
 
 export const ServerUrl = z
   .string()
@@ -69,9 +64,8 @@ export function typedServerFetch(settings: Settings, timeoutMs: number) {
 export function neverLeft(error: unknown): Failed | null {
   if (isPrivateHostError(error))
     return failed("account", "The server is on a private network, which this bench may not reach.");
-  if (!(error instanceof Error)) return null;
-  const isEarly = BEFORE_ANY_REQUEST.test(String((error as NodeJS.ErrnoException).code));
-  return isEarly ? failed("transient", "The server could not be reached.") : neverLeft(error.cause);
+  if (neverConnected(error)) return failed("transient", "The server could not be reached.");
+  return error instanceof Error ? neverLeft(error.cause) : null;
 }
 
 /** The failure, where a status speaks of the account or the moment, whatever was asked. */

@@ -1,18 +1,9 @@
 import type { Tx } from "../bench/bench";
-import type { Errand } from "../channels/errand";
-import { stepSettled } from "../money/step-settled";
 import { isRefusal, type Refusal } from "../refusal";
-import { advance, wakeAt } from "../walk/advance";
-import { tapped } from "../walk/clocks";
-import type { Act, Deal, Step, Written } from "../walk/deal";
+import type { Deal, Step, Written } from "../walk/deal";
 import { findStep } from "../walk/decisions/guards";
-import { dealEnded } from "../wants/deal-ended";
-import { beginAttempts } from "./begin-attempts";
-import { errandFor } from "./errands";
+import { commitDeal } from "./commit-deal";
 import { type Found, lockDeal, type Where } from "./store/find-deal";
-import { readWords } from "./store/read-words";
-import { saveDeal } from "./store/save-deal";
-import { tellPerson } from "./tell-person";
 
 /** What a verb decided: the deal that follows, with any words to store and its own reply. */
 export interface Change<Reply> {
@@ -23,53 +14,6 @@ export interface Change<Reply> {
 
 type Decided<Reply> = Deal | Change<Reply> | Refusal;
 type Awaitable<T> = T | Promise<T>;
-
-export const WAKE_JOB = "wake-deal";
-
-/** Stores a deal, and sets off all that follows from its change. `before` is null at signing. */
-export async function commitDeal(
-  tx: Tx,
-  found: Pick<Found, "head" | "owner"> & { before: Deal | null },
-  decided: Deal,
-  { written = [], isTap }: { written?: readonly Written[]; isTap: boolean },
-): Promise<void> {
-  const { bench } = tx;
-  const { courier } = bench;
-  const { before, owner } = found;
-  const now = decided.clock.at;
-  const advanced = advance(isTap ? tapped(decided) : decided, now);
-
-  // Where the worker runs in this process, what is due leaves with this very commit. Elsewhere, a job says to look.
-  const begun = courier && (await beginAttempts(tx, found, advanced));
-  const deal = begun?.deal ?? advanced;
-  const wake = wakeAt(deal, begun?.notBefore);
-  const { leaving = [], inDoubt = [] } = begun ?? {};
-  const saved = saveDeal(tx, found, deal, { written, wakeAt: wake });
-  const words = readWords(tx, deal.id, [...leaving, ...inDoubt]);
-  tx.beforeCommit(Promise.all([saved, words, begun?.saveTallies()]));
-  if (!courier && wake !== null && wake <= now) await tx.enqueue(WAKE_JOB, { dealId: deal.id }, { onceFor: deal.id });
-
-  for (const [index, step] of deal.steps.entries()) {
-    if (step.settled && !before?.steps[index]?.settled && step.terms.line_item_amount)
-      await stepSettled(tx, deal, step);
-  }
-  if (deal.ending && !before?.ending) await dealEnded(tx, deal);
-  if (before && !isTap) await tellPerson(tx, before, deal);
-  if (deal.edges.length > 0 || deal.clock.turn !== before?.clock.turn || deal.steps !== before?.steps) {
-    tx.signal(`person:${deal.personId}`, `agent:${deal.agentId}`);
-  }
-
-  if (!courier || leaving.length + inDoubt.length === 0) return;
-  let errands: Errand[] = [];
-  tx.beforeCommit(
-    words.then((read) => {
-      const errandOf = (task: Errand["task"]) => (act: Act) =>
-        errandFor(bench, owner, deal, act, task, read.get(act.wordsHash));
-      errands = [...leaving.map(errandOf("send")), ...inDoubt.map(errandOf("read_back"))];
-    }),
-  );
-  tx.afterCommit(() => courier.take(errands));
-}
 
 /**
  * The one way through, for every tap, filing, reply and timer: lock the person, catch up on time, decide, advance, and write.

@@ -12,7 +12,7 @@ interface Choice {
   address: string;
 }
 
-/** That recipient gets nothing more from that person on that channel. `reason` prints on the card. */
+/** Bars an address from one of a person's channels, and fails what waits to go there. `reason` prints on the card. */
 export async function optOut(
   tx: Tx,
   { personId, channel, address, reason }: Choice & { reason: string },

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { deals } from "../../db/schema/deals";
 import type { Tx } from "../bench/bench";
 import { newDeal, type Signing } from "../walk/new-deal";
-import { commitDeal } from "./change-deal";
+import { commitDeal } from "./commit-deal";
 import { OWNER, type Owner, rulesFor } from "./store/find-deal";
 import { toolSchemasFor } from "./tool-schemas";
 

@@ -3,9 +3,10 @@ import type sdk from "twilio";
 import { numberPurchases } from "../../db/schema/phone";
 import { saveAccount } from "../accounts/save-account";
 import type { Bench } from "../bench/bench";
+import { neverConnected } from "../channels/never-connected";
 import { checkAccount, findOwned, refusalFor } from "../channels/twilio/check-account";
 import { type TwilioSecrets, twilioClient } from "../channels/twilio/client";
-import { neverConnected, refusalIn } from "../channels/twilio/sort-failure";
+import { refusalIn } from "../channels/twilio/sort-failure";
 import { isRefusal, type Refusal, refuse } from "../refusal";
 
 /** A purchase that Twilio has not made after this long, it never will. */

@@ -42,7 +42,7 @@ export const isPermitted = (deal: Deal, act: Act): boolean =>
   needsOf(act).every((channel) => deal.permissions[channel]?.broken === null);
 
 /** Until the person chooses, a face is drawn as from the agent's mailbox. */
-export const accountOf = (deal: Deal, act: Act): string =>
+const accountOf = (deal: Deal, act: Act): string =>
   (act.channel && deal.permissions[act.channel]?.account) ?? AGENT_MAILBOX;
 
 /** What an approval names: the account, the recipients, and the words with their files. */

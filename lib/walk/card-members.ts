@@ -6,6 +6,9 @@ import type { Member } from "./deal";
 
 const Email = z.email();
 
+/** The names under which a card can hold its recipient. */
+export const ADDRESS_FIELD = { email: /^e-?mail([ _]address)?$/i, phone: /^(tele)?phone([ _]number)?$/i };
+
 export function phoneNumber(typed: string, country: string | null): string | null {
   const number = parsePhoneNumberFromString(
     typed.trim().replace(/^00/, "+"),
@@ -28,8 +31,8 @@ export function cardMembers(
     const stem = `card-${hashOf(card).slice(0, 10)}`;
     const copies = (seen.get(stem) ?? 0) + 1;
     seen.set(stem, copies);
-    const email = field(card, /^e-?mail([ _]address)?$/i).toLowerCase();
-    const phone = phoneNumber(field(card, /^(tele)?phone([ _]number)?$/i), country);
+    const email = field(card, ADDRESS_FIELD.email).toLowerCase();
+    const phone = phoneNumber(field(card, ADDRESS_FIELD.phone), country);
     return {
       key: copies === 1 ? stem : `${stem}-${copies}`,
       label: String(card[fields?.[0] ?? ""] ?? Object.values(card)[0] ?? "Card").replace(/\s+/g, " "),

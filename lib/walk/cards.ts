@@ -34,7 +34,7 @@ export function answerCards(deal: Deal): Card[] {
   });
 }
 
-/** Just what the person may decide now, answers to replies first. */
+/** The held acts that are on the screen. Somebody is waiting on an answer, so those lead. */
 export const cardsOf = (deal: Deal, now: number): Card[] => [
   ...answerCards(deal),
   ...deal.steps.flatMap((step) => cardsOn(deal, step, now)),

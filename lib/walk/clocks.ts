@@ -23,7 +23,7 @@ export const tapped = (deal: Deal): Deal =>
 export const lapsesAt = ({ clock }: Deal): number | null =>
   clock.turn === "person" ? clock.since + LAPSE_DAYS * DAY : null;
 
-/** Only the side that holds the ball has a clock running. */
+/** Applies the deadlines of whoever has the turn. Time spent waiting for the other side costs nothing. */
 export function runClocks(deal: Deal, moment: Moment): Deal {
   const { clock } = deal;
   if (clock.turn === "agent" && moment.passed(clock.since + deal.spanDays * DAY - clock.agentMs)) {

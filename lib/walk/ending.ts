@@ -7,7 +7,7 @@ import { isInPlay, toolOf } from "./step";
 import { decidable, state } from "./step-repeats";
 import { stoppedWhole, stopsKeepingUnneeded, stopsWith } from "./stops";
 
-/** After these endings, approved items that wait for their time still go. */
+/** Nobody called such a deal off, so its approvals stay good. */
 export const keepsSending = (resolution: Resolution): boolean => resolution === "delivered" || resolution === "lapsed";
 
 function stopUnapproved(deal: Deal, step: Step): Partial<Step> {

@@ -36,7 +36,7 @@ function domainsByLocalPart(addresses: string[]): Map<string, string[]> {
 
 export type Hide = <T extends Json>(value: T) => T;
 
-/** The agent never sees a picked contact's address, not even inside a reply, a name or a provider's error. */
+/** Blanks the addresses of the person's contacts in any value bound for the agent. Free text can quote them. */
 export function addressHider(deal: Deal): Hide {
   let known: { domains: Map<string, string[]>; tails: Set<string> } | undefined;
 

@@ -31,7 +31,7 @@ export function handedOver(step: Step): readonly Member[] {
 }
 
 /** What a step gives to the later steps that run over it. */
-export function listFrom(source: Step, read: Read): List {
+function listFrom(source: Step, read: Read): List {
   if (!source.repeats) return { members: handedOver(source), grows: source.status !== "closed" };
   const { items, grows } = read(source);
   return { members: items.map((item) => item.member), grows };
@@ -77,7 +77,7 @@ function dated(step: Step, base: List | null): List {
 }
 
 /** An each-time step listens for its days. One that the agent handles cannot outlast the finish date. */
-export function listensUntil(deal: Deal, step: Step): number {
+function listensUntil(deal: Deal, step: Step): number {
   const end = (step.openedAt ?? Number.POSITIVE_INFINITY) + (step.repeats?.days ?? 0) * planDay(deal);
   return step.repeats?.pace === "after_each" ? Math.min(end, finishDate(deal)) : end;
 }

@@ -16,7 +16,7 @@ export function itemsOwed(deal: Deal, step: Step, now: number): Item[] {
   return decidable(count).filter((item) => needsAgent(item) && (isWritable || item.status === "set_aside"));
 }
 
-export const leavesOptionsOpen = ({ kind, terms }: Step): boolean =>
+const leavesOptionsOpen = ({ kind, terms }: Step): boolean =>
   kind === "choose" && !terms.options?.length && terms.of_step === undefined;
 
 /** What the step's outcome must hold, if one is due. */

@@ -20,6 +20,10 @@ export type Result =
   /** The provider holds it with another recipient or other content, or twice. */
   | { outcome: "contradicted"; reason: string };
 
+export type Failed = Extract<Result, { outcome: "failed" }>;
+
+export const failed = (kind: Failed["kind"], reason: string): Failed => ({ outcome: "failed", kind, reason });
+
 export interface Evidence {
   messageId?: string;
   providerRef?: string;

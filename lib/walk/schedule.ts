@@ -5,7 +5,7 @@ import type { PlannedStep } from "./planned-step";
 import { paceOf } from "./step";
 import { MINUTE, type Moment } from "./time";
 
-export const DAWN = 6 * 60;
+const DAWN = 6 * 60;
 export const FIRST_HOUR = 8 * 60;
 export const LAST_HOUR = 18 * 60;
 

@@ -81,7 +81,7 @@ function mayClose(deal: Deal, step: Step): boolean {
   return !!deal.ending || !(step.awaitsNote || (readsAsPlain(deal, step) && step.status === "open" && !step.outcome));
 }
 
-/** Nothing is left on a running step but approved items that wait for a later time. It stays so while each of them leaves. */
+/** Whether only the clock still has work on a step. A send in flight does not change that. */
 function isRunning(deal: Deal, step: Step, count: Count, now: number): boolean {
   const { counts, standing, items } = count;
   if (count.paused || step.awaitsNote || counts.held + counts.set_aside + counts.open > 0) return false;

@@ -7,7 +7,7 @@ import type { Verdict } from "./results";
 import { senderBefore } from "./step";
 import { type Moment, planDay } from "./time";
 
-export const waitEnds = (deal: Deal, step: Step): number =>
+const waitEnds = (deal: Deal, step: Step): number =>
   (step.openedAt ?? Number.POSITIVE_INFINITY) + (step.terms.wait?.days ?? 0) * planDay(deal);
 
 function hasReply(deal: Deal, sender: Step, read: Read): boolean {

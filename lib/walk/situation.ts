@@ -53,7 +53,7 @@ export function firstSend(deal: Deal, step: Step, member: Member): Act | null {
   return null;
 }
 
-export const threadAfter = (act: Act): Thread => ({
+const threadAfter = (act: Act): Thread => ({
   subject: act.subject,
   references: [...(act.thread?.references ?? []), ...(act.sent?.messageId ? [act.sent.messageId] : [])],
   providerThread: act.sent?.providerThread ?? null,

@@ -43,7 +43,7 @@ export const lacksTool = (deal: Deal, step: Step): boolean =>
 export const isCounted = (step: PlannedStep): boolean =>
   step.kind === "act" || step.repeats !== null || step.only_if !== null;
 
-/** With the off switch thrown, a step with a condition, dates or a trigger stands still. */
+/** These steps have no safe reading as a plain step, so they are frozen while loops are off. */
 export function isSwitchedOff(deal: Deal, step: Step): boolean {
   if (deal.rules.repeatsOn) return false;
   return step.only_if !== null || step.repeats?.until !== undefined || isDated(step) || isEachTime(step);

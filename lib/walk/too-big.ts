@@ -3,7 +3,7 @@ import { channelsOf, paceOf } from "./step";
 import { state } from "./step-repeats";
 import { DAY, finishDate } from "./time";
 
-/** A list that the agent gets one item at a time can need more days, at the daily cap, than the deal has left. */
+/** Only `after_each` needs the agent for every item, so only there can the cap push work past the finish date. */
 export function tooBigFor(deal: Deal, step: Step, now: number): TooBig | null {
   if (step.repeats?.cadence !== "for_each" || paceOf(deal, step) !== "after_each") return null;
   const cap = deal.rules.caps[channelsOf(step)[0] as CappedChannel];

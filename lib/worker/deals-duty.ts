@@ -1,4 +1,4 @@
-import { WAKE_JOB } from "../deals/change-deal";
+import { WAKE_JOB } from "../deals/commit-deal";
 import { wakeDeal, wakeOnNewRules } from "../deals/wake-deals";
 import { startCourier } from "./courier";
 import type { Duty } from "./duty";

@@ -54,7 +54,7 @@ test("the nine statuses sum to the list, and a closed step has nothing left", ()
   });
 });
 
-test("an agent with the ball has a move, and a live deal always has a next time at which it wakes", () => {
+test("an agent with the ball has a move, and no live deal is without a wake-up", () => {
   inAnyStory((story) => () => {
     if (story.turn === "agent") expect(story.moves).not.toEqual([]);
     if (!story.deal.ending) expect(wakeAt(story.deal)).not.toBeNull();

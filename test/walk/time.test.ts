@@ -66,7 +66,7 @@ describe("the send hour", () => {
     ]);
   });
 
-  test("on a practice deal a day is a minute, at any hour", () => {
+  test("practice dates come a minute apart, at any hour", () => {
     const story = walk([daily(3)], { at: "2031-01-06T23:00Z", practice: true })
       .pick("Ana")
       .sendAll()

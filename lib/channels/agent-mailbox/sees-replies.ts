@@ -3,7 +3,7 @@ import type { Checked } from "../carrier";
 import { taggedAddress } from "../mail/marks";
 
 /** Whether mail from the outside world to the bench's own address reaches the bench. */
-export const benchReceivesMail = ({ imapUrl, mailHookSecret }: Settings): boolean => Boolean(imapUrl || mailHookSecret);
+const benchReceivesMail = ({ imapUrl, mailHookSecret }: Settings): boolean => Boolean(imapUrl || mailHookSecret);
 
 export const agentMailboxSeesReplies = (settings: Settings): boolean =>
   !settings.smtpUrl || benchReceivesMail(settings);

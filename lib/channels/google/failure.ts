@@ -1,27 +1,20 @@
-import type { Result } from "../../walk/result";
+import { failed, type Result } from "../../walk/result";
+import { neverConnected } from "../never-connected";
 
 export type Failure = Extract<Result, { outcome: "failed" | "unconfirmed" }>;
 
 interface GoogleError {
-  code?: string | number;
   response?: { status: number; data?: { error?: string | { message?: string; errors?: { reason?: string }[] } } };
 }
 
-const NEVER_CONNECTED = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "ENETUNREACH"]);
 const LATER = /^(?:user)?rateLimitExceeded$/i;
-
-const failed = (kind: "item" | "transient" | "account", reason: string): Failure => ({
-  outcome: "failed",
-  kind,
-  reason,
-});
 
 export const statusOf = (error: unknown): number | undefined => (error as GoogleError).response?.status;
 
 /** What an error from one of Google's SDKs means for a call that changes something. */
 export function sortGoogleError(error: unknown): Failure {
-  const { code, response } = error as GoogleError;
-  if (NEVER_CONNECTED.has(String(code))) return failed("transient", "Google could not be reached.");
+  const { response } = error as GoogleError;
+  if (neverConnected(error)) return failed("transient", "Google could not be reached.");
   if (!response || response.status < 400 || response.status >= 500) {
     return { outcome: "unconfirmed", reason: "Google never said whether it took it." };
   }

@@ -1,11 +1,9 @@
 import type { NodemailerError } from "nodemailer/lib/errors";
-import type { Result } from "../../walk/result";
+import type { Failed, Result } from "../../walk/result";
 import { blamesAddress } from "./bad-address";
 import type { Addressee } from "./mailbox";
 import type { SmtpFailure, SmtpOutcome } from "./smtp-session";
 import { tlsTroubleIn } from "./tls-trouble";
-
-type Failed = Extract<Result, { outcome: "failed" }>;
 
 const LOGIN_CODES = new Set(["EAUTH", "ENOAUTH", "EOAUTH2"]);
 const MOST_SAID = 200;

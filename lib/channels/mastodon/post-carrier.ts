@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import type { Settings } from "../../settings/settings";
-import type { Result } from "../../walk/result";
+import { failed, type Result } from "../../walk/result";
 import type { Carrier, Parcel } from "../carrier";
-import { failed, failureOfStatus, neverLeft } from "../typed-server";
+import { failureOfStatus, neverLeft } from "../typed-server";
 import { ask, type MastodonSecrets } from "./api";
 import { findAmongOwn, findPost, StatusId } from "./find-post";
 

@@ -1,8 +1,8 @@
 import { ProtocolError, SdkError, SdkErrorCode } from "@modelcontextprotocol/client";
 import { fieldsOf } from "../../acts/tools/json";
-import type { Result } from "../../walk/result";
+import { type Failed, failed, type Result } from "../../walk/result";
 import type { Carrier } from "../carrier";
-import { type Failed, failed, failureOfStatus, neverLeft } from "../typed-server";
+import { failureOfStatus, neverLeft } from "../typed-server";
 import { outputOf, textOf } from "./output";
 import { CALL_MS, type McpSecrets, openSession, statusOf } from "./session";
 import { storable } from "./storable";

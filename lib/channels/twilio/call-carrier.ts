@@ -1,15 +1,16 @@
+import type { Failed } from "../../walk/result";
 import type { Carrier, Parcel, Surroundings } from "../carrier";
 import { troubleWithKey } from "../openai/check-key";
 import { candidatesAmong, LOOK_BACK, recipientOf } from "./attempt-window";
 import { type TwilioSecrets, twilioClient } from "./client";
 import { statusCallbackFor, streamUrl, twilioCanStream } from "./hooks";
-import { type Failed, sortFailure } from "./sort-failure";
+import { sortFailure } from "./sort-failure";
 import { discloseAndConnect, sayAndHangUp } from "./twiml";
 
 /** Enough for a voicemail greeting and the longest script, read slowly. */
 const READING_SECONDS = 360;
 
-export const isConversation = (parcel: Parcel): boolean => "voice" in parcel.words;
+const isConversation = (parcel: Parcel): boolean => "voice" in parcel.words;
 
 /** Nobody is rung for a conversation that cannot take place. */
 async function cannotConverse({ settings, others }: Surroundings): Promise<Failed | null> {

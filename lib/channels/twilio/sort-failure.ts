@@ -1,6 +1,5 @@
-import type { Result } from "../../walk/result";
-
-export type Failed = Extract<Result, { outcome: "failed" }>;
+import { type Failed, failed, type Result } from "../../walk/result";
+import { neverConnected } from "../never-connected";
 
 export const TOKEN_REFUSED = "Twilio no longer accepts the auth token";
 
@@ -28,9 +27,7 @@ export function failureOfCode(code: number | null, to: string): Failed | null {
   const meaning = MEANINGS.find(([, , codes]) => code !== null && codes.includes(code));
   if (!meaning) return null;
   const [kind, reason] = meaning;
-  return kind === "address"
-    ? { outcome: "failed", kind: "item", reason, badAddresses: [to] }
-    : { outcome: "failed", kind, reason };
+  return kind === "address" ? { ...failed("item", reason), badAddresses: [to] } : failed(kind, reason);
 }
 
 /** The SDK has two classes for Twilio's own "no", and exports only one. Both carry these fields. */
@@ -41,19 +38,12 @@ export function refusalIn(error: unknown): { status: number; code: number | null
   return { status: error.status, code, message: error.message };
 }
 
-const NO_CONNECTION = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN"]);
-
-export const neverConnected = (error: unknown): boolean =>
-  error instanceof Error && "code" in error && NO_CONNECTION.has(String(error.code));
-
 /** Sorts what a create threw. Only Twilio's own refusal, or no connection at all, proves that nothing went. */
 export function sortFailure(error: unknown, to: string): Result {
-  if (neverConnected(error)) return { outcome: "failed", kind: "transient", reason: "Twilio could not be reached" };
+  if (neverConnected(error)) return failed("transient", "Twilio could not be reached");
   const refusal = refusalIn(error);
   if (!refusal || refusal.status === 408)
     return { outcome: "unconfirmed", reason: "Twilio did not say whether it went" };
   const kind = refusal.status === 429 ? "transient" : [401, 403].includes(refusal.status) ? "account" : "item";
-  return (
-    failureOfCode(refusal.code, to) ?? { outcome: "failed", kind, reason: `Twilio refused it: ${refusal.message}` }
-  );
+  return failureOfCode(refusal.code, to) ?? failed(kind, `Twilio refused it: ${refusal.message}`);
 }

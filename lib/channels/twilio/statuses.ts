@@ -1,5 +1,5 @@
-import type { Result } from "../../walk/result";
-import { type Failed, failureOfCode } from "./sort-failure";
+import type { Failed, Result } from "../../walk/result";
+import { failureOfCode } from "./sort-failure";
 
 /** Where a text or a call stands, from a callback or from asking. */
 export interface Status {

@@ -57,6 +57,7 @@ export async function bridge(
   });
   phone.on("error", drop).on("close", drop);
   stopping.addEventListener("abort", drop);
+  if (stopping.aborted) drop();
   const limitMs = settings.voiceMostSeconds * 1000;
   const timers = [
     setTimeout(() => conversation.wrapUp(), limitMs * WRAP_UP_SHARE),

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Words } from "../../acts/block";
-import { changeDeal, changeStep } from "../../deals/change-deal";
+import { changeStep } from "../../deals/change-deal";
 import { fileActs } from "../../deals/file-acts";
 import { fileOutcome } from "../../deals/file-outcome";
 import { uploadFile } from "../../deals/upload-file";
@@ -66,7 +66,9 @@ export const dismissReply = door({
   body: z.object({ reason: Note, reads_as: ReadsAs.nullish() }),
   reply: z.object({}),
   write: (tx, { caller, params, body }) =>
-    changeDeal(tx, { dealId: params.deal_id, agentId: caller.id }, (deal) => dismiss(deal, params.reply_id, body)),
+    changeStep(tx, { dealId: params.deal_id, stepId: params.step_id, agentId: caller.id }, (deal) =>
+      dismiss(deal, params.reply_id, body),
+    ),
 });
 
 export const submitStepOutcome = door({

@@ -69,7 +69,7 @@ function readTap(deal: Deal, { act_id, hash, edit }: Tap): Allowed | Refusal | n
   return hash === faceHash(deal, act) ? { step, act, tapped: hash, written } : stale;
 }
 
-/** Items allowed in one tap take the cap in list order, whatever order the tap named them in. */
+/** The order of approval decides who fits under today's cap, so it must not depend on how a client sorted its tap. */
 function inListOrder(deal: Deal, allowed: Allowed[]): Allowed[] {
   if (allowed.length < 2) return allowed;
   const listed = [...new Set(allowed.map(({ step }) => step))].sort((a, b) => a.number - b.number);

@@ -33,7 +33,7 @@ function resumed(deal: Deal): Deal {
   });
 }
 
-/** The person's choice holds for that channel for the whole deal. Choosing the same account again says that it is mended. */
+/** Sets a channel's account for every step of the deal. Choosing the same account again says that it is mended. */
 export function withPermission(deal: Deal, channel: Channel, chosen: Omit<Permission, "broken">): Deal {
   const standing = deal.permissions[channel];
   if (standing?.account === chosen.account && standing.label === chosen.label && !standing.broken) return deal;

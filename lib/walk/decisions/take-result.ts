@@ -5,7 +5,7 @@ import type { Act, Deal, Failure, Step } from "../deal";
 import { stepsWatching, withTrigger } from "../each-time";
 import { keepsSending } from "../ending";
 import { awaitsAccount, hasLeft, isUnsent } from "../item";
-import type { Evidence, Result } from "../result";
+import type { Evidence, Failed, Result } from "../result";
 import { withSkip } from "../skip";
 import { findItem, state } from "../step-repeats";
 import { MINUTE } from "../time";
@@ -22,7 +22,7 @@ export function withRemark(deal: Deal, actId: string, remark: string): Deal {
   return withAct(deal, found.step.number, actId, { remarks: [...found.act.remarks, remark] });
 }
 
-/** Sets an act's item aside. On a closed step there is no agent to ask, so the bench skips it. */
+/** Sets an act's item aside, or skips it where a closed step could never take a new filing. */
 export function failAct(deal: Deal, number: number, act: Act, failure: Omit<Failure, "at">): Deal {
   const failed = moveAct(deal, number, act, "act_failed", {
     state: "failed",
@@ -93,7 +93,7 @@ function mayTryAgain(deal: Deal, step: Step, act: Act): boolean {
   return !deal.ending || keepsSending(deal.ending.resolution) || act.by === "person";
 }
 
-function didNotGo(before: Deal, step: Step, act: Act, result: Extract<Result, { outcome: "failed" }>): Deal {
+function didNotGo(before: Deal, step: Step, act: Act, result: Failed): Deal {
   if (!hasLeft(act) && !isUnconfirmed(act)) return before;
   const { kind, reason, badAddresses = [] } = result;
   // The others have it, and a new filing would reach them twice.

@@ -3,7 +3,7 @@ import sdk from "twilio";
 import { WebSocket } from "ws";
 import { newSid } from "./rest";
 
-export const streamUrlIn = (twiml) => twiml.match(/<Stream url="([^"]+)"/)?.[1];
+const streamUrlIn = (twiml) => twiml.match(/<Stream url="([^"]+)"/)?.[1];
 
 /**
  * Twilio's end of a Media Stream. Audio plays the moment it comes, unless `paused` is set: then it waits for `play`.
