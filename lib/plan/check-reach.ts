@@ -1,3 +1,4 @@
+import { ADDRESS_FIELD } from "../walk/card-members";
 import type { PlannedStep } from "../walk/planned-step";
 import type { Placing } from "./layout";
 import { addressOf, hasRecipients, isOfPeople, listOf } from "./sources";
@@ -35,7 +36,7 @@ export function checkReach(
     reaches === "each" &&
     address &&
     list.fields &&
-    !list.fields.some((field) => field.toLowerCase().includes(address))
+    !list.fields.some((field) => ADDRESS_FIELD[address].test(field))
   ) {
     at.note(
       "warned",

@@ -270,8 +270,13 @@ test("money that may go back is pointed out", () => {
   expect(notes).toEqual(["2 warned", "3 warned"]);
 });
 
-test("cards with no address to write to are pointed out", () => {
-  expect(shaped(cards({ fields: ["name"] }), email({ repeats: { of_step: 1 } })).notes).toEqual(["2 warned"]);
+test.each([
+  ["price", ["2 warned"]],
+  ["contact_email", ["2 warned"]],
+  ["email", []],
+  ["E-mail", []],
+])("cards with a name and %s are pointed out unless the deal will read an address on them", (field, notes) => {
+  expect(shaped(cards({ fields: ["name", field] }), email({ repeats: { of_step: 1 } })).notes).toEqual(notes);
 });
 
 test("blanks in the fields that a model had no use for change nothing", () => {
