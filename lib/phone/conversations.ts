@@ -17,9 +17,9 @@ const STREAM_GRACE_MS = 30_000;
 
 const rowOf = (send: Send) => eq(voiceCalls.actId, send.actId);
 
-async function settle(tx: Tx, send: Send, row: typeof voiceCalls.$inferSelect | undefined): Promise<void> {
-  if (!row) return;
-  const { output, ending, call, callEndedAt } = row;
+type Known = Omit<typeof voiceCalls.$inferSelect, "actId" | "accountId">;
+
+async function settle(tx: Tx, send: Send, { output, ending, call, callEndedAt }: Known): Promise<void> {
   const isOverdue = callEndedAt !== null && tx.bench.now() - callEndedAt.getTime() >= STREAM_GRACE_MS;
   if (output && !ending && !isOverdue) return;
 
@@ -59,7 +59,8 @@ export async function hearStreamEnd(tx: Tx, about: Send, { ending, output }: Bri
   const send = await lockSend(tx, about);
   if (!send) return;
   const [row] = await tx.db.update(voiceCalls).set({ ending, output }).where(rowOf(send)).returning();
-  await settle(tx, send, row);
+  // An account that is removed mid-call takes the row with it, and what was said must still reach the card.
+  if (row || send.stands === "open") await settle(tx, send, row ?? { ending, output, call: null, callEndedAt: null });
 }
 
 /** The caller holds the person's lock. */
@@ -73,5 +74,5 @@ export async function hearConversationEnd(tx: Tx, send: Send, call: Status): Pro
       set: { call, callEndedAt: sql`coalesce(${voiceCalls.callEndedAt}, excluded.call_ended_at)` },
     })
     .returning();
-  await settle(tx, send, row);
+  if (row) await settle(tx, send, row);
 }

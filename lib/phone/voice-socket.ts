@@ -17,6 +17,11 @@ import type { Send } from "./send";
 const STREAM_PATH = new RegExp(`^${HOOKS}/stream/([^/?]*)/?$`);
 const sockets = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: 256 * 1024 });
 
+const underWay = new Set<Promise<void>>();
+
+/** A stream's socket closes before its result is stored, so a process that stops must wait for more than its sockets. */
+export const conversationsStored = (): Promise<unknown> => Promise.all(underWay);
+
 interface Admitted {
   send: Send;
   brief: Brief;
@@ -64,11 +69,17 @@ export function acceptVoiceSocket(bench: Bench, request: IncomingMessage, socket
     bench.log.error({ err: error }, "A call's stream failed");
     socket.destroy();
   };
+  const hold = (phone: WebSocket, admitted: Admitted) => {
+    const held = converse(bench, phone, admitted)
+      .catch(fail)
+      .finally(() => underWay.delete(held));
+    underWay.add(held);
+  };
   socket.on("error", () => socket.destroy());
   admit(bench, token, String(request.headers["x-twilio-signature"] ?? ""))
     .then((admitted) => {
       if (!admitted) socket.end("HTTP/1.1 401 Unauthorized\r\nConnection: close\r\n\r\n", () => socket.destroy());
-      else sockets.handleUpgrade(request, socket, head, (phone) => converse(bench, phone, admitted).catch(fail));
+      else sockets.handleUpgrade(request, socket, head, (phone) => hold(phone, admitted));
     })
     .catch(fail);
   return true;

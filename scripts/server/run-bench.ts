@@ -5,7 +5,7 @@ import { type OpenBench, openBench } from "../../lib/bench/open-bench";
 import { OperatorError } from "../../lib/operator-error";
 import { offerBackups } from "../../lib/ops/backup/offer-backups";
 import { refuseHalfRestored } from "../../lib/ops/backup/restoring";
-import { acceptVoiceSocket } from "../../lib/phone/voice-socket";
+import { acceptVoiceSocket, conversationsStored } from "../../lib/phone/voice-socket";
 import type { Settings } from "../../lib/settings/settings";
 import { startWorker } from "../../lib/worker/start-worker";
 import { nameCaller } from "./name-caller";
@@ -61,6 +61,7 @@ export async function runBench(
   async function windDown(): Promise<void> {
     bench.beginStopping();
     if (server) await drain(server);
+    await conversationsStored();
     await stopWorker?.();
     await bench.close();
   }

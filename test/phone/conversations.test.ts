@@ -168,6 +168,31 @@ test("a model that refuses its brief is taken off the line, and any other error 
   await deal.untilItem("Ana", { status: "set_aside", kind: "item" });
 });
 
+test("a process that stops first stores a call that is going, and one that awaits its last words", async () => {
+  const deal = await ringing(["Ana", "Ben"]);
+  const [ana, ben] = [await deal.pickUp("Ana"), await deal.pickUp("Ben")];
+  ben.model.notice();
+  ben.model.report({ answer: "no", summary: "Fully booked." });
+  await eventually(() => expect(ben.model.got("response.create")).toHaveLength(2));
+  ben.line.hangUp();
+  await ben.line.closed;
+
+  await t.restart();
+  await ana.line.closed;
+  expect(await deal.statuses(3)).toEqual(["set_aside", "done"]);
+});
+
+test("an answer reaches the card though the Twilio account was removed during the call", async () => {
+  const deal = await ringing();
+  const { model, line } = await deal.pickUp("Ana");
+  const { accounts } = await deal.person.get("/accounts");
+  await deal.person.must("DELETE", `/accounts/${accounts.find(({ label }) => label === deal.account.number).id}`);
+  model.report({ answer: "yes", start: TIMES[0], summary: "Will come." });
+  await eventually(() => expect(model.got("response.create")).toHaveLength(2));
+  line.hangUp();
+  await deal.untilItem("Ana", { status: "done", result: "yes" });
+});
+
 test("a voicemail is no conversation: the bridge hangs up on its silence, and polling hears why", async () => {
   const deal = await ringing();
   const { call, line, model } = await deal.pickUp("Ana");
