@@ -3,7 +3,7 @@ import { eraseDeals } from "../../lib/deals/erase-deals";
 import { doubtWaitingLetters } from "../../lib/meetings/begin-letter";
 import { startGmail } from "../stand-ins/gmail";
 import { DAY, eventually, HOUR, MINUTE, startBench } from "../support/bench";
-import { signedDeal } from "../support/deal";
+import { replyMail, signedDeal } from "../support/deal";
 import { doorIn, eventIn, eventsIn, MEET } from "./invitee";
 
 const gmail = await startGmail();
@@ -84,6 +84,16 @@ test("a pick books it once, and each side gets one calendar invitation", async (
   expect(await untilEvents(deal.person.email)).toMatchObject({ ...event, guests: [deal.person.email, email] });
   expect(eventIn((await t.anyone.send("GET", `${door}/calendar`)).text)).toEqual(theirs);
   expect(String(t.smtp.to(email)[1].raw)).not.toContain(deal.person.email);
+});
+
+test("a booking stands when its calendar invitation bounces", async () => {
+  const deal = await invited(["Ana"]);
+  await pick(deal.doors.Ana, TEN);
+  await untilEvents(deal.friends.Ana.email);
+  const bounce = { from: "MAILER-DAEMON@friends.test", subject: "Undelivered Mail Returned to Sender" };
+  const said = `Your message could not be delivered.\n\n<${deal.friends.Ana.email}>: 552 5.2.2 Mailbox full`;
+  expect(await t.mailIn(await replyMail(deal.mailsTo("Ana")[1], said, bounce))).toMatchObject({ sorted_as: "bounce" });
+  expect(await deal.item()).toMatchObject({ status: "done", result: "yes", output: { start: TEN } });
 });
 
 test("a no ends the item, and books nothing", async () => {

@@ -96,6 +96,8 @@ function mayTryAgain(deal: Deal, step: Step, act: Act): boolean {
 function didNotGo(before: Deal, step: Step, act: Act, result: Failed): Deal {
   if (!hasLeft(act) && !isUnconfirmed(act)) return before;
   const { kind, reason, badAddresses = [] } = result;
+  // What was answered has arrived, so this is about something that followed it, such as a booking's letter.
+  if (act.sent?.answer) return withRemark(before, act.id, `A later message did not reach them: ${reason}`);
   // The others have it, and a new filing would reach them twice.
   const reachedSome =
     act.state !== "sending" && act.to.length > 1 && !act.to.every((to) => badAddresses.includes(to.address));
