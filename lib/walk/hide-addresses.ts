@@ -3,11 +3,15 @@ import type { Deal } from "./deal";
 
 const HIDDEN = "(hidden)";
 // Both are bounded, so that a stranger's text cannot make them slow.
-const EMAIL = /[\p{L}\p{N}._%+'=-]{1,64}(?:@|%40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){1,8}/gu;
+const EMAIL = /[\p{L}\p{N}._%+'=-]{1,64}(?:@|%(?:25){0,3}40)[\p{L}\p{N}-]{1,63}(?:\.[\p{L}\p{N}-]{1,63}){1,8}/gu;
 const PHONE = /\+?\(?\d(?:[ ().\u00A0/-]{0,3}\d){6,20}/g;
 /** A quoted link of ours would let the agent book, decline or unsubscribe in its recipient's place. */
 const TOKEN = /\b[\da-f]{48}\b/gi;
-const MIGHT_HOLD_ONE = /@|%40|\d{2}\D{0,3}\d{2}/;
+const MIGHT_HOLD_ONE = /[@%]|\d{2}\D{0,3}\d{2}/;
+
+/** An address inside a link is escaped, and once more for each link that wraps that one. */
+const unescaped = (text: string): string =>
+  text.replace(/%(?:25){0,3}([2-7][\da-f])/gi, (_, code: string) => String.fromCharCode(Number.parseInt(code, 16)));
 
 /** A number is written with and without its country and area, so it is known by its last digits. */
 const TAIL = 7;
@@ -51,7 +55,7 @@ export function addressHider(deal: Deal): Hide {
     const { domains, tails } = known;
     const holdsEmail = (found: string) => {
       // Other letters can touch it on either side: a file's ".pdf", or a language with no spaces.
-      const [before = "", after = ""] = found.toLowerCase().replace("%40", "@").split("@");
+      const [before = "", after = ""] = found.toLowerCase().split("@");
       return [...before].some((_, start) =>
         domains.get(before.slice(start))?.some((domain) => after.startsWith(domain)),
       );
@@ -60,8 +64,8 @@ export function addressHider(deal: Deal): Hide {
       const digits = found.replace(/\D/g, "");
       return [...digits].some((_, start) => tails.has(digits.slice(start, start + TAIL)));
     };
-    const withoutEmails = /@|%40/.test(text)
-      ? text.replace(EMAIL, (found) => (holdsEmail(found) ? HIDDEN : found))
+    const withoutEmails = /[@%]/.test(text)
+      ? text.replace(EMAIL, (found) => ([found, unescaped(found)].some(holdsEmail) ? HIDDEN : found))
       : text;
     return tails.size ? withoutEmails.replace(PHONE, (found) => (holdsPhone(found) ? HIDDEN : found)) : withoutEmails;
   }

@@ -141,6 +141,15 @@ test("the agent sees a picked contact's address in no spelling, and other addres
   );
 });
 
+test.each(["ana.o%27neil%2Bx%40friends.test", "ana.o%2527neil%252bx%2540friends.test"])(
+  "nor as %s in a link",
+  (escaped) => {
+    const story = walk([emails()]).pick("Ana");
+    story.does(changeContact(story.deal, "Ana", { emails: ["ana.o'neil+x@friends.test"], phones: [] }));
+    expect(addressHider(story.deal)(`https://a.test/?${escaped}&b`)).toBe("https://a.test/?(hidden)&b");
+  },
+);
+
 test("nor the token in a link that a reply quotes", () => {
   expect(addressHider(walk([emails()]).deal)(`See /meet/${"3f".repeat(24)}.`)).toBe("See /meet/(hidden).");
 });
