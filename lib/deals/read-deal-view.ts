@@ -1,6 +1,5 @@
 import type { Reader } from "../bench/bench";
-import { isRefusal, notFound, type Refusal } from "../refusal";
-import { findAct } from "../walk/act";
+import { isRefusal, type Refusal } from "../refusal";
 import { cardsOf, heldOn } from "../walk/cards";
 import { stepAt } from "../walk/change";
 import { lapsesAt } from "../walk/clocks";
@@ -9,11 +8,10 @@ import { isPersonsToAnswer } from "../walk/decisions/answer-reply";
 import { isFinishOpen, stepForNotYet } from "../walk/decisions/review";
 import { answerTo, replyState } from "../walk/replies";
 import { paceOf } from "../walk/step";
-import { findItem, state } from "../walk/step-repeats";
 import { finishDate, iso } from "../walk/time";
 import { turnOf } from "../walk/turn";
 import { readAccountOptions } from "./account-options";
-import type { CardView, DealView, ReplyView, StepView } from "./deal-view";
+import type { DealView, ReplyView, StepView } from "./deal-view";
 import { readDeal } from "./store/find-deal";
 import { readTexts, type Texts } from "./store/read-texts";
 import { readWords } from "./store/read-words";
@@ -99,22 +97,4 @@ export async function readDealView(reader: Reader, personId: string, dealId: str
     replies: deal.replies.map((reply) => replyView(deal, reply, texts)),
     wrap_up: wrapUp(steps),
   };
-}
-
-/** The face of any one act, whether it waits or has gone. */
-export async function readCard(reader: Reader, personId: string, actId: string): Promise<{ card: CardView } | Refusal> {
-  const found = await readDeal(reader, { actId, personId });
-  if (isRefusal(found)) return found;
-  const { deal, stored } = found;
-  const placed = findAct(deal, actId);
-  if (!placed || placed.step.kind === "do") return notFound("card");
-  const { step, act } = placed;
-  const label = findItem(state(deal, step, deal.clock.at), act.item)?.member.label ?? act.to[0]?.name ?? step.title;
-  const [texts, words, optionsFor] = await Promise.all([
-    readTexts(reader, stored),
-    readWords(reader, deal.id, [act]),
-    readAccountOptions(reader, deal),
-  ]);
-  const [card] = cardViews(reader.bench, deal, [{ step, act, label }], words, texts, optionsFor);
-  return card ? { card } : notFound("card");
 }

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { allowActs } from "../../deals/allow-acts";
 import { changeDeal } from "../../deals/change-deal";
 import { answerAfterEnding } from "../../deals/file-acts";
-import { readCard } from "../../deals/read-deal-view";
+import { readCard } from "../../deals/read-card";
 import { LIMITS } from "../../limits";
 import { Message, Note, orBlank } from "../../text";
 import { turnDownAct } from "../../walk/decisions/turn-down-act";

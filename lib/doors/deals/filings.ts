@@ -15,7 +15,7 @@ import { ShownActs } from "./act-shapes";
 
 export const NO_FILE = refuse("invalid_body", "file is missing.", { path: "file" });
 
-export const FileReceipt = z.object({ receipt_id: z.uuid(), sha256: z.string(), sniffed_type: z.string() });
+const FileReceipt = z.object({ receipt_id: z.uuid(), sha256: z.string(), sniffed_type: z.string() });
 
 const Receipt = z.object({ act_id: z.uuid(), status: z.string(), repeat_item: z.string() });
 const Batch = z
