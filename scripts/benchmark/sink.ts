@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer, type Socket } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 
 export type Sink = Awaited<ReturnType<typeof startSink>>;
 
@@ -13,16 +13,12 @@ const ANSWERS: Record<string, string> = {
 /** An SMTP server that takes everything and does as little as it can, since it shares the cores with what is measured. */
 export async function startSink() {
   const waiting = new Map<string, (raw: string) => void>();
-  const sockets = new Set<Socket>();
 
   const server = createServer({ noDelay: true }, (socket) => {
     let [pending, recipient, inBody] = ["", "", false];
-    sockets.add(socket);
-    socket
-      .setEncoding("latin1")
-      .on("error", () => {})
-      .on("close", () => sockets.delete(socket));
-    socket.on("data", (chunk) => {
+    // A contender is killed when its part is over.
+    socket.on("error", () => {});
+    socket.setEncoding("latin1").on("data", (chunk) => {
       pending += chunk;
       // A client waits after DATA and after a message, so what is pending is some commands or one message.
       if (!pending.endsWith(inBody ? "\r\n.\r\n" : "\r\n")) return;
@@ -49,9 +45,6 @@ export async function startSink() {
     url: `smtp://127.0.0.1:${(server.address() as AddressInfo).port}`,
     /** The next mail to an address. Ask before it is sent. */
     mailTo: (address: string) => new Promise<string>((arrived) => waiting.set(address, arrived)),
-    stop() {
-      for (const socket of sockets) socket.destroy();
-      server.close();
-    },
+    stop: () => void server.close(),
   };
 }
