@@ -1,8 +1,7 @@
-import { once } from "node:events";
-import type { AddressInfo, Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { type ParsedMail, simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
+import { listenOnLoopback } from "../../scripts/rig/smtp";
 
 /** A message as mailparser reads it (`subject`, `text`, `messageId`, `headers`…), with its envelope and bytes. */
 export type SunkMail = ParsedMail & { sender: string; recipients: string[]; raw: Buffer };
@@ -19,7 +18,6 @@ const refusal = (responseCode: number, message: string) => Object.assign(new Err
 export async function startSmtpSink() {
   const mails: SunkMail[] = [];
   const wasBusy = new Set<string>();
-  const sockets = new Map<number | undefined, Socket>();
   const hanging: (() => void)[] = [];
 
   const server = new SMTPServer({
@@ -34,26 +32,19 @@ export async function startSmtpSink() {
       wasBusy.add(address);
       done(refusal(451, "4.3.2 Too busy, come back later"));
     },
-    async onData(stream, { envelope, remotePort }, done) {
+    async onData(stream, session, done) {
+      const { envelope } = session;
       const raw = await buffer(stream).catch(() => null);
       if (!raw) return done(refusal(451, "4.4.2 The message was cut short"));
       const recipients = envelope.rcptTo.map(({ address }) => address.toLowerCase());
       const sender = envelope.mailFrom ? envelope.mailFrom.address : "";
       mails.push(Object.assign(await simpleParser(raw), { sender, recipients, raw }));
-      if (recipients.some((address) => address.startsWith("drop-"))) sockets.get(remotePort)?.destroy();
+      if (recipients.some((address) => address.startsWith("drop-"))) drop(session);
       else if (recipients.some((address) => address.startsWith("hang-"))) hanging.push(done);
       else done();
     },
   });
-  // Clients that are killed mid-message are part of the tests.
-  server.on("error", () => {});
-  server.server.on("connection", (socket) => {
-    const { remotePort } = socket;
-    sockets.set(remotePort, socket.setNoDelay());
-    socket.on("close", () => sockets.delete(remotePort));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.server.address() as AddressInfo;
+  const { port, drop, stop } = await listenOnLoopback(server);
 
   return {
     url: `smtp://127.0.0.1:${port}`,
@@ -64,9 +55,6 @@ export async function startSmtpSink() {
     release() {
       for (const answer of hanging.splice(0)) answer();
     },
-    stop() {
-      server.server.close();
-      for (const socket of sockets.values()) socket.destroy();
-    },
+    stop,
   };
 }

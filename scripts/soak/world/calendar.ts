@@ -1,7 +1,7 @@
+import { DAY, HOUR } from "../../../lib/walk/time";
 import type { Client } from "../cast/client";
 import type { Scene } from "../scene";
 
-const HOUR = 3_600_000;
 /** The shortest is just past the 10 minutes after which an attempt is in doubt. */
 const JUMP_HOURS = [0.2, 1, 5, 9, 14, 20, 24, 31];
 /**
@@ -23,12 +23,12 @@ export async function startCalendar({ dice, trouble }: Scene, operator: Client, 
   await moveTo(start);
 
   return {
-    daysPassed: () => Math.round((Date.now() + ahead - start) / (24 * HOUR)),
+    daysPassed: () => Math.round((Date.now() + ahead - start) / DAY),
     /** `promised` has the times at which the cards say that something will happen, the oldest deal's first. */
     async jump(round: number, promised: number[]): Promise<void> {
       const from = Date.now() + ahead;
       const appointment = dice.chance(`punctual ${round}`, PUNCTUAL)
-        ? promised.find((at) => at > from && at < from + 2 * 24 * HOUR)
+        ? promised.find((at) => at > from && at < from + 2 * DAY)
         : undefined;
       const to = appointment ?? from + (dice.oneOf(`jump ${round}`, JUMP_HOURS) ?? 0) * HOUR;
       ahead += to - from;

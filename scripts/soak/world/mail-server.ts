@@ -1,9 +1,8 @@
-import { once } from "node:events";
-import type { AddressInfo, Socket } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { type ParsedMail, simpleParser } from "mailparser";
 import { SMTPServer, type SMTPServerSession } from "smtp-server";
+import { listenOnLoopback } from "../../rig/smtp";
 
 /** `drop` cuts the line with no answer, and `stall` answers late. A refusal is its reply line. */
 export type Answer = "accept" | "drop" | "stall" | `${4 | 5}${string}`;
@@ -31,11 +30,10 @@ const refusal = (line: string) => Object.assign(new Error(line.slice(4)), { resp
 
 /** A real SMTP server on loopback. */
 export async function startMailServer(postmaster: Postmaster) {
-  const sockets = new Map<number | undefined, Socket>();
   const passwords = new WeakMap<SMTPServerSession, string>();
 
-  async function say(answer: Answer, { remotePort }: SMTPServerSession, done: (error?: Error) => void): Promise<void> {
-    if (answer === "drop") return void sockets.get(remotePort)?.destroy();
+  async function say(answer: Answer, session: SMTPServerSession, done: (error?: Error) => void): Promise<void> {
+    if (answer === "drop") return drop(session);
     if (answer === "stall") await sleep(STALL_MS);
     done(answer === "accept" || answer === "stall" ? undefined : refusal(answer));
   }
@@ -67,22 +65,11 @@ export async function startMailServer(postmaster: Postmaster) {
       await say(await postmaster.atBody({ login: session.user ?? "", ...envelope, raw, parsed }), session, done);
     },
   });
-  // Clients are killed in the middle of a message all the time.
-  server.on("error", () => {});
-  server.server.on("connection", (socket) => {
-    const { remotePort } = socket;
-    sockets.set(remotePort, socket.setNoDelay());
-    socket.on("close", () => sockets.delete(remotePort));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.server.address() as AddressInfo;
+  const { port, drop, stop } = await listenOnLoopback(server);
 
   return {
     port,
     urlFor: (login: string) => `smtp://${login}:password@127.0.0.1:${port}`,
-    stop() {
-      server.server.close();
-      for (const socket of sockets.values()) socket.destroy();
-    },
+    stop,
   };
 }
