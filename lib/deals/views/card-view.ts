@@ -1,9 +1,9 @@
-import type { Words } from "../../acts/block";
+import type { Channel, Words } from "../../acts/block";
 import { blockFor } from "../../acts/blocks";
 import type { Bench } from "../../bench/bench";
 import { answeredReplyId, faceHash, isPermitted } from "../../walk/act";
 import type { Card } from "../../walk/cards";
-import { type Act, type Deal, STANDING, type Step } from "../../walk/deal";
+import { type Deal, STANDING, type Step } from "../../walk/deal";
 import { editableFields } from "../../walk/decisions/allow-acts";
 import { isUnsent } from "../../walk/item";
 import { iso } from "../../walk/time";
@@ -25,7 +25,7 @@ function warningOf(deal: Deal, mayHaveGone: boolean): string | null {
   return deal.restored ? "This bench was restored from a backup. Check that this has not gone already." : null;
 }
 
-function providerOf({ permissions }: Deal, { channel }: Act, optionsFor: OptionsFor): string | null {
+function providerOf({ permissions }: Deal, channel: Channel | null, optionsFor: OptionsFor): string | null {
   return (channel && optionsFor(channel).find(({ id }) => id === permissions[channel]?.account)?.provider) ?? null;
 }
 
@@ -38,6 +38,8 @@ export function cardViews(
   optionsFor: OptionsFor,
 ): CardView[] {
   const about = new Map([...new Set(cards.map(({ step }) => step))].map((step) => [step, aboutStep(deal, step)]));
+  const channels = new Set(cards.map(({ act }) => act.channel));
+  const providers = new Map([...channels].map((channel) => [channel, providerOf(deal, channel, optionsFor)]));
   return cards.map(({ step, act, label }) => {
     const own = words.get(act.wordsHash) ?? {};
     const standing = act.item === STANDING;
@@ -56,7 +58,7 @@ export function cardViews(
       state: act.state,
       hash: faceHash(deal, act),
       face: { ...withSubject(act, own), from: senderOf(bench, deal, act), to },
-      provider: providerOf(deal, act, optionsFor),
+      provider: providers.get(act.channel) ?? null,
       recipients: act.to.map(({ name, address, contactId, sourceUrl }) => ({
         name,
         address,
