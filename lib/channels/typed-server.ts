@@ -64,8 +64,7 @@ export function typedServerFetch(settings: Settings, timeoutMs: number) {
 export function neverLeft(error: unknown): Failed | null {
   if (isPrivateHostError(error))
     return failed("account", "The server is on a private network, which this bench may not reach.");
-  if (neverConnected(error)) return failed("transient", "The server could not be reached.");
-  return error instanceof Error ? neverLeft(error.cause) : null;
+  return neverConnected(error) ? failed("transient", "The server could not be reached.") : null;
 }
 
 /** The failure, where a status speaks of the account or the moment, whatever was asked. */

@@ -1,4 +1,5 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
+import { isSameSecret } from "../agents/token";
 import type { Settings } from "../settings/settings";
 
 type Keyed = Pick<Settings, "secretKey">;
@@ -11,6 +12,4 @@ export const linkPass = ({ secretKey }: Keyed, personId: string): string =>
   createHmac("sha256", secretKey).update(`link ${personId}`).digest("hex").slice(0, 32);
 
 export const isLinkPass = (settings: Keyed, personId: string, given: unknown): boolean =>
-  typeof given === "string" &&
-  /^[\da-f]{32}$/.test(given) &&
-  timingSafeEqual(Buffer.from(given), Buffer.from(linkPass(settings, personId)));
+  typeof given === "string" && isSameSecret(given, linkPass(settings, personId));

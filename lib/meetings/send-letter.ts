@@ -4,13 +4,13 @@ import { mailboxOf } from "../channels/invitations/mailbox-of";
 import { errandFor } from "../deals/errands";
 import { loadErrand } from "../deals/load-parcel";
 import { AGENT_MAILBOX } from "../walk/deal";
-import type { Result } from "../walk/result";
+import { failed, type Result } from "../walk/result";
 import { type Begun, beginLetter, type LetterKey } from "./begin-letter";
 import { endLetter } from "./end-letter";
 import { bookedSlot } from "./invitation";
 
 const DOUBT: Result = { outcome: "unconfirmed", reason: "no word came back of the attempt" };
-const NOT_SENT: Result = { outcome: "failed", kind: "item", reason: "it was not sent" };
+const NOT_SENT = failed("item", "it was not sent");
 
 async function carry(bench: Bench, { invitation, side, task }: Begun): Promise<Result> {
   const { owner, deal, act, words } = invitation;

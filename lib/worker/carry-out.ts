@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Bench } from "../bench/bench";
 import type { Errand } from "../channels/errand";
 import { type Loaded, loadErrand } from "../deals/load-parcel";
-import type { Result } from "../walk/result";
+import { failed, type Result } from "../walk/result";
 import { canReadBack, readBack } from "./read-back";
 
 export interface Carried {
@@ -15,7 +15,7 @@ export interface Carried {
 const LOOKS_MS = [0, 1000, 3000];
 
 const notSent = (kind: "item" | "transient" | "account", reason: string): Carried => ({
-  result: { outcome: "failed", kind, reason },
+  result: failed(kind, reason),
   isReadable: false,
 });
 

@@ -1,4 +1,5 @@
 import { type MeetingWords, slotsAfter } from "../../acts/meeting";
+import { failed } from "../../walk/result";
 import type { Carrier, Provider } from "../carrier";
 import { letterCarrier, type Mailbox } from "../mail/mailbox";
 import { eventLetter, invitationLetter } from "./letters";
@@ -8,7 +9,7 @@ function meetingCarrier<Secrets>(mailbox: Mailbox<Secrets>): Carrier<Secrets> {
   return {
     async send(parcel, link, around) {
       if (slotsAfter(parcel.attemptedAt.getTime(), parcel.words as MeetingWords).length === 0)
-        return { outcome: "failed", kind: "item", reason: "every time that it offers has passed" };
+        return failed("item", "every time that it offers has passed");
       const result = await mailbox.send(invitationLetter(parcel, around.settings), parcel, link, around);
       return result.outcome === "done" ? { ...result, outcome: "awaiting" } : result;
     },

@@ -1,5 +1,5 @@
 import type { Settings } from "../../settings/settings";
-import type { Result } from "../../walk/result";
+import { failed, type Result } from "../../walk/result";
 import { borrowedReplyTo } from "../agent-mailbox/sees-replies";
 import { composeLetter } from "../mail/compose";
 import { imapInbox } from "../mail/imap-inbox";
@@ -17,8 +17,8 @@ const FILES_ITS_OWN = /(?:^|\.)(?:gmail|googlemail|office365|outlook)\.com$/;
 
 const unreachable = (error: Error): Result =>
   isPrivateHostError(error)
-    ? { outcome: "failed", kind: "account", reason: error.message }
-    : { outcome: "failed", kind: "transient", reason: "The mail server's name could not be looked up." };
+    ? failed("account", error.message)
+    : failed("transient", "The mail server's name could not be looked up.");
 
 /** The person's own SMTP account and, if they gave one, its IMAP server. */
 export const mailbox: Mailbox<OwnSecrets> = {

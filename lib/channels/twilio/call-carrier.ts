@@ -1,4 +1,4 @@
-import type { Failed } from "../../walk/result";
+import { type Failed, failed } from "../../walk/result";
 import type { Carrier, Parcel, Surroundings } from "../carrier";
 import { troubleWithKey } from "../openai/check-key";
 import { candidatesAmong, LOOK_BACK, recipientOf } from "./attempt-window";
@@ -15,7 +15,7 @@ const isConversation = (parcel: Parcel): boolean => "voice" in parcel.words;
 /** Nobody is rung for a conversation that cannot take place. */
 async function cannotConverse({ settings, others }: Surroundings): Promise<Failed | null> {
   if (!twilioCanStream(settings)) {
-    return { outcome: "failed", kind: "item", reason: "an AI call needs this bench to have a public https address" };
+    return failed("item", "an AI call needs this bench to have a public https address");
   }
   const trouble = others.voice
     ? await troubleWithKey(String(others.voice.secrets.apiKey), settings)

@@ -1,4 +1,4 @@
-import type { Failed, Result } from "../../walk/result";
+import { type Failed, failed, type Result } from "../../walk/result";
 import { failureOfCode } from "./sort-failure";
 
 /** Where a text or a call stands, from a callback or from asking. */
@@ -17,7 +17,7 @@ export const textHasEnded = ({ status }: Status): boolean => TEXT_FAILED.has(sta
 
 export function textFailure({ sid, status, errorCode }: Omit<Status, "answeredBy">, to: string): Failed | null {
   if (!TEXT_FAILED.has(status)) return null;
-  const unknown: Failed = { outcome: "failed", kind: "item", reason: "the text was not delivered" };
+  const unknown = failed("item", "the text was not delivered");
   // With its sid, late news of this failure is never taken for news of the next attempt.
   return { ...(failureOfCode(errorCode, to) ?? unknown), providerRef: sid };
 }
@@ -36,7 +36,7 @@ export const reachedVoicemail = ({ answeredBy }: Status): boolean => answeredBy?
 /** Always the item's failure: any other kind is tried again, and a phone that may have rung is never rung again unasked. */
 export function callFailure({ status, answeredBy }: Status): Failed | null {
   const reason = answeredBy === "fax" ? "a fax machine picked up" : NOT_CONNECTED.get(status);
-  return reason ? { outcome: "failed", kind: "item", reason } : null;
+  return reason ? failed("item", reason) : null;
 }
 
 /** What came of a call that only read its script, once it has ended. */

@@ -3,7 +3,7 @@ import type { Act, Step } from "../../walk/deal";
 import { takeReply } from "../../walk/decisions/take-reply";
 import { takeResult } from "../../walk/decisions/take-result";
 import { dispatch, dueNow, OPEN_GATE } from "../../walk/dispatch";
-import type { Result } from "../../walk/result";
+import { failed, type Result } from "../../walk/result";
 import { isEachTime } from "../../walk/step";
 import { sampleNumbers } from "./samples";
 import { MOST_WALKED } from "./scale";
@@ -12,7 +12,7 @@ import type { Stage } from "./stage";
 function resultOf(stage: Stage, act: Act): Result {
   if (stage.scenario === "one_fails" && !stage.hasFailed) {
     stage.hasFailed = true;
-    return { outcome: "failed", kind: "item", reason: "it was refused" };
+    return failed("item", "it was refused");
   }
   const { settlesAnswer, yesIsBooking } = blockFor(act.tool);
   const output = sampleNumbers(stage.deal);
