@@ -10,6 +10,8 @@ export default {
   typescript: { ignoreBuildErrors: true },
   poweredByHeader: false,
   skipTrailingSlashRedirect: true,
+  // Titles are static, so every caller gets its title with the page. Next would otherwise stream it in afterwards.
+  htmlLimitedBots: /./,
   images: { unoptimized: true },
   experimental: {
     cpus: 1,
