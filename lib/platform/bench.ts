@@ -5,16 +5,25 @@ import type { Registry } from "prom-client";
 import type { Events } from "./events";
 import type { Settings } from "./settings/settings";
 
+/** A `name` makes it a prepared statement. */
+export type Statement = string | { name: string; text: string };
+
 /** A way into the database: the pool for reads, or one transaction. */
 export interface Reader {
   bench: Bench;
   db: NodePgDatabase;
-  /** Plain SQL. A `name` makes it a prepared statement. */
-  query<Row extends QueryResultRow>(sql: string | { name: string; text: string }, values?: unknown[]): Promise<Row[]>;
+  query<Row extends QueryResultRow>(sql: Statement, values?: unknown[]): Promise<Row[]>;
 }
 
 /** A verb gets only this. The embedded pool has one connection, so using `bench.db` inside it would wait for ever. */
 export interface Tx extends Reader {
+  /**
+   * A query that may wait for the lock which `key` names. If another transaction of this process is waiting for it
+   * already, this one is rolled back, waits with no connection, and is run again from its start.
+   */
+  lock<Row extends QueryResultRow>(key: string, sql: Statement, values?: unknown[]): Promise<Row[]>;
+  /** The keys of the locks that it has. */
+  held: Set<string>;
   /** Queries that are under way need not be waited for: the commit follows them down the wire, and fails if they do. */
   beforeCommit(queries: Promise<unknown>): void;
   /** Runs after the commit, and not at all after a rollback. */
@@ -40,8 +49,11 @@ export interface Bench extends Reader {
   now(): number;
   /** Reads the offset again when the test clock is on. Doors and transactions call it first. */
   syncClock(): Promise<void>;
-  /** Commits, unless `work` throws or returns a refusal. */
-  transact<T>(work: (tx: Tx) => Promise<T>): Promise<T>;
+  /**
+   * Commits, unless `work` throws or returns a refusal. It may be run more than once: see `Tx.lock`.
+   * `patienceMs` shortens the wait for a lock, for work that has other people's behind it.
+   */
+  transact<T>(work: (tx: Tx) => Promise<T>, options?: { patienceMs?: number }): Promise<T>;
   /** Calls `wake` on each signal, from any process, until the returned function is called. Holds no connection. */
   listen(topics: Topic[], wake: () => void): () => void;
   /** Aborted when the process starts to stop. */

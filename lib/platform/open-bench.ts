@@ -6,6 +6,7 @@ import { Clock } from "./clock";
 import { type Database, openDatabase } from "./database/database";
 import type { Handlers } from "./events";
 import { installJobs, type Jobs, openJobs } from "./jobs";
+import { LockLines } from "./lock-lines";
 import { openLog } from "./log";
 import { openMetrics } from "./metrics";
 import { queryOn } from "./query";
@@ -17,6 +18,7 @@ import { transact } from "./transact";
 export interface OpenBench extends Bench {
   database: Database;
   jobs: Jobs;
+  lines: LockLines;
   signals: Signals;
   /** Aborts `stopping`, which ends long polls. The database stays open for the work in flight. */
   beginStopping(): void;
@@ -34,7 +36,8 @@ async function assemble(settings: Settings, handlers: Handlers, database: Databa
   const signals = await openSignals(settings.databaseUrl, log);
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
-  const parts = { pool, clock, jobs, signals, handlers };
+  const lines = new LockLines();
+  const parts = { pool, clock, jobs, lines, signals, handlers };
 
   const bench: OpenBench = {
     get bench() {
@@ -47,11 +50,12 @@ async function assemble(settings: Settings, handlers: Handlers, database: Databa
     query,
     now: clock.now,
     syncClock: async () => (settings.testClock ? clock.sync(query) : undefined),
-    transact: (work) => transact(bench, parts, work),
+    transact: (work, options) => transact(bench, parts, work, options?.patienceMs),
     listen: signals.listen,
     stopping: stopping.signal,
     database,
     jobs,
+    lines,
     signals,
     beginStopping: () => stopping.abort(),
     async close() {

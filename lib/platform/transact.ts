@@ -1,10 +1,11 @@
 import { drizzle, type NodePgDatabase } from "drizzle-orm/node-postgres";
 import type pg from "pg";
 import { isRefusal } from "../core/refusal";
-import type { Bench, Tx } from "./bench";
+import type { Bench, Statement, Tx } from "./bench";
 import type { Clock } from "./clock";
 import type { Handlers } from "./events";
 import { JOBS_TOPIC, type Jobs } from "./jobs";
+import type { LockLines } from "./lock-lines";
 import { queryOn } from "./query";
 import type { Signals } from "./signals";
 
@@ -12,6 +13,7 @@ interface Parts {
   pool: pg.Pool;
   clock: Clock;
   jobs: Jobs;
+  lines: LockLines;
   signals: Signals;
   handlers: Handlers;
 }
@@ -41,7 +43,18 @@ function holdOn(client: pg.PoolClient) {
   };
 }
 
-export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<T>): Promise<T> {
+/** Where a transaction stands in the lines for locks. */
+interface Turn {
+  patienceMs?: number;
+  /** The line whose front it has. */
+  front: string | null;
+  /** The line that it must join before it runs again. */
+  next: string | null;
+}
+
+const STEP_ASIDE = new Error("Another transaction is waiting for this lock already.");
+
+async function runOnce<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<T>, turn: Turn): Promise<T> {
   const client = await parts.pool.connect();
   const hold = holdOn(client);
   const effects: (() => void)[] = [];
@@ -55,6 +68,24 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
     get db() {
       db ??= drizzle(hold.connection);
       return db;
+    },
+    held: new Set(),
+    async lock<Row extends pg.QueryResultRow>(key: string, sql: Statement, values?: unknown[]) {
+      if (tx.held.has(key)) return tx.query<Row>(sql, values);
+      if (turn.front === key) turn.front = null;
+      else if (!parts.lines.take(key)) {
+        turn.next = key;
+        throw STEP_ASIDE;
+      }
+      tx.held.add(key);
+      try {
+        const rows = await tx.query<Row>(sql, values);
+        parts.lines.leave(key);
+        return rows;
+      } catch (error) {
+        parts.lines.leave(key, turn.patienceMs ? undefined : error);
+        throw error;
+      }
     },
     beforeCommit(queries) {
       queries.catch(() => {});
@@ -75,8 +106,10 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
   let isBroken = false;
   try {
     tx.beforeCommit(tx.query("begin"));
+    if (turn.patienceMs) tx.beforeCommit(tx.query(`set local lock_timeout = ${turn.patienceMs}`));
     if (bench.settings.testClock) await parts.clock.sync(tx.query);
     result = await work(tx);
+    if (turn.next) throw STEP_ASIDE;
 
     if (isRefusal(result)) {
       await hold.end("rollback");
@@ -103,4 +136,24 @@ export async function transact<T>(bench: Bench, parts: Parts, work: (tx: Tx) => 
   }
   if (topics.size) parts.signals.send(topics);
   return result;
+}
+
+export async function transact<T>(
+  bench: Bench,
+  parts: Parts,
+  work: (tx: Tx) => Promise<T>,
+  patienceMs?: number,
+): Promise<T> {
+  for (let front: string | null = null; ; ) {
+    const turn: Turn = { patienceMs, front, next: null };
+    try {
+      return await runOnce(bench, parts, work, turn);
+    } catch (error) {
+      if (!turn.next) throw error;
+    } finally {
+      if (turn.front) parts.lines.leave(turn.front);
+    }
+    await parts.lines.join(turn.next, patienceMs);
+    front = turn.next;
+  }
 }

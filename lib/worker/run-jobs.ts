@@ -27,9 +27,12 @@ export function runJobs(bench: OpenBench, handlers = JOBS): () => Promise<void> 
     }
   }
 
+  /** Jobs that stand in line for a lock use nothing, and must not keep other people's out. */
+  const roomLeft = () => MOST_AT_ONCE - Math.max(0, running.size - bench.lines.waiting);
+
   async function take(): Promise<void> {
     mayBeMore = false;
-    const room = MOST_AT_ONCE - running.size;
+    const room = roomLeft();
     const jobs = await bench.jobs.take(room);
     mayBeMore ||= jobs.length === room;
     for (const job of jobs) {
@@ -42,7 +45,7 @@ export function runJobs(bench: OpenBench, handlers = JOBS): () => Promise<void> 
   }
 
   function fill(): void {
-    if (taking || isStopped || !mayBeMore || running.size >= MOST_AT_ONCE) return;
+    if (taking || isStopped || !mayBeMore || roomLeft() <= 0) return;
     taking = take().then(() => {
       taking = null;
       fill();

@@ -1,26 +1,76 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { dueDeals, isAnyDue, wakeDeal } from "../features/deals/wake-deals";
-import { wakeDueWants } from "../features/market/wake-due-wants";
-import type { Bench } from "../platform/bench";
+import { DEAL_TIMERS } from "../features/deals/wake-deals";
+import { WANT_TIMERS } from "../features/market/want-timers";
+import type { Bench, Tx } from "../platform/bench";
+import { isOutage } from "../platform/errors/is-outage";
+import { lockPerson } from "../platform/lock-person";
+import { claimDue, type Due, peopleWithDue, type Timers } from "../platform/timers";
 
+const TIMERS = [DEAL_TIMERS, WANT_TIMERS];
 const CONCURRENCY = 4;
-const MOST_SWEEPS = 20;
+/** A lock that is held longer is taken for a frozen process's. */
+const PATIENCE_MS = 2000;
 
-/** Advances the deals and wants whose `wake_at` has come. It is the bench's only timer for the walk. */
-export async function wakeDue(bench: Bench): Promise<void> {
-  const due = (await dueDeals(bench)).values();
-  const work = async () => {
-    for (const dealId of due) if (!bench.stopping.aborted) await wakeDeal(bench, dealId);
-  };
-  await Promise.all([...Array.from({ length: CONCURRENCY }, work), wakeDueWants(bench)]);
+/** One pass over what was due as it began. */
+class Sweep {
+  private readonly due: Due;
+  private readonly woken = new Set<string>();
+
+  constructor(
+    private readonly bench: Bench,
+    private readonly timers: Timers,
+  ) {
+    this.due = { table: timers.table, by: new Date(bench.now()), passed: [] };
+  }
+
+  /** Says whether there was one. With `personId`, it waits for their lock and takes only theirs. */
+  private async wakeNext(personId?: string): Promise<boolean> {
+    const { bench, timers, due, woken } = this;
+    if (bench.stopping.aborted) return false;
+    let id = null as string | null;
+    const wake = async (tx: Tx) => {
+      if (personId) await lockPerson(tx, personId);
+      id = await claimDue(tx, due, personId);
+      // One that stays due is left for the next sweep, or this one would never end.
+      if (id && woken.has(id)) due.passed.push(id);
+      else if (id) await timers.wake(tx, id);
+    };
+    try {
+      await bench.transact(wake, { patienceMs: personId ? PATIENCE_MS : undefined });
+    } catch (error) {
+      if (!id || isOutage(error)) throw error;
+      await timers.failed(bench, id, error);
+    }
+    if (id) woken.add(id);
+    return id !== null;
+  }
+
+  private async wakeEach(personId?: string): Promise<void> {
+    while (await this.wakeNext(personId));
+  }
+
+  async wakeFree(): Promise<void> {
+    if (await this.wakeNext()) await allOf(Array.from({ length: CONCURRENCY }, () => this.wakeEach()));
+  }
+
+  async wakeLocked(): Promise<void> {
+    for (const personId of await peopleWithDue(this.bench, this.due)) {
+      await this.wakeEach(personId).catch((error) => {
+        if (!isOutage(error)) throw error;
+      });
+    }
+  }
 }
 
-/** Sweeps until those that were locked have been advanced too. A process with no worker leaves sends due, so it gives up soon. */
+/** Even when one fails, the others have ended by the time that it throws. */
+const allOf = (works: Promise<void>[]) => Promise.allSettled(works).then(() => Promise.all(works));
+
+/** Advances the deals and wants whose `wake_at` has come, but for those that are locked. It is the bench's only timer for the walk. */
+export async function wakeDue(bench: Bench): Promise<void> {
+  await allOf(TIMERS.map((timers) => new Sweep(bench, timers).wakeFree()));
+}
+
+/** For the test clock: it also waits for those that are locked, which another sweep may be waking. */
 export async function wakeAllDue(bench: Bench): Promise<void> {
-  const began = bench.now();
-  for (let sweeps = 0; sweeps < MOST_SWEEPS; sweeps++) {
-    await wakeDue(bench);
-    if (!(await isAnyDue(bench, began))) return;
-    await sleep(50);
-  }
+  const sweeps = TIMERS.map((timers) => new Sweep(bench, timers));
+  await allOf(sweeps.map((sweep) => sweep.wakeFree().then(() => sweep.wakeLocked())));
 }

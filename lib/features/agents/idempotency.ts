@@ -42,8 +42,8 @@ async function firstReply(reader: Reader, keyed: Keyed): Promise<object | null> 
   return first.requestHash === keyed.requestHash ? (unseal(reader.bench.settings, first.reply) as object) : REUSED;
 }
 
-async function claim(reader: Reader, { callerId, key, requestHash, aboutId }: Keyed): Promise<boolean> {
-  return (await reader.query(CLAIM, [callerId, key, requestHash, aboutId ?? null])).length > 0;
+async function claim(tx: Tx, { callerId, key, requestHash, aboutId }: Keyed): Promise<boolean> {
+  return (await tx.lock(`${callerId} ${key}`, CLAIM, [callerId, key, requestHash, aboutId ?? null])).length > 0;
 }
 
 const release = ({ db }: Reader, keyed: Keyed) => db.delete(keys).where(isKey(keyed));
@@ -67,7 +67,7 @@ export async function writeOnce(tx: Tx, keyed: Keyed, write: () => Promise<objec
 
 /** The same for a verb that calls a provider, and so cannot hold one transaction: a retry waits for the claim. */
 export async function runOnce(bench: Bench, keyed: Keyed, run: () => Promise<object>): Promise<object> {
-  while (!(await claim(bench, keyed))) {
+  while (!(await bench.transact((tx) => claim(tx, keyed)))) {
     const first = await firstReply(bench, keyed);
     if (first) return first;
     await sleep(LOOK_AGAIN_MS);

@@ -35,7 +35,7 @@ interface Row {
 async function numberCommitted(bench: Bench, agentId: string): Promise<void> {
   if (!(await bench.query(ANY_UNNUMBERED, [agentId])).length) return;
   await bench.transact(async (tx) => {
-    await tx.query("select pg_advisory_xact_lock(hashtext('feed'))");
+    await tx.lock("feed", "select pg_advisory_xact_lock(hashtext('feed'))");
     await tx.query(NUMBER, [agentId]);
   });
 }

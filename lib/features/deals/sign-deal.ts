@@ -10,7 +10,9 @@ import { OWNER, type Owner, rulesFor } from "./store/find-deal";
 import { toolSchemasFor } from "./tool-schemas";
 
 export async function lockOwner(tx: Tx, personId: string): Promise<Owner> {
-  const [owner] = await tx.query<Owner>(`select ${OWNER} from people p where id = $1 for no key update`, [personId]);
+  const [owner] = await tx.lock<Owner>(personId, `select ${OWNER} from people p where id = $1 for no key update`, [
+    personId,
+  ]);
   if (!owner) throw new Error("A deal needs a person.");
   return owner;
 }

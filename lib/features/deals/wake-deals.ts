@@ -1,10 +1,11 @@
-import { and, eq, isNull, lte, ne, or, sql } from "drizzle-orm";
+import { and, eq, isNull, ne, or, type SQL, sql } from "drizzle-orm";
 import { benchState } from "../../../db/schema/bench";
 import { deals } from "../../../db/schema/deals";
-import { people } from "../../../db/schema/people";
 import { hashOf } from "../../core/hash";
-import type { Bench, Tx } from "../../platform/bench";
+import type { Bench, Reader, Tx } from "../../platform/bench";
+import { isOutage } from "../../platform/errors/is-outage";
 import { lockPerson } from "../../platform/lock-person";
+import type { Timers } from "../../platform/timers";
 import { changeDeal } from "./change-deal";
 import { IN_PLAY } from "./change-deals-of";
 
@@ -20,12 +21,14 @@ export async function wakeDealsOf(tx: Tx, personId: string): Promise<void> {
 }
 
 /** A deal that somebody is writing to right now is being looked at anyway, so it is not waited for. */
+const unlocked = ({ db }: Reader, which: SQL) =>
+  sql`${deals.id} in ${db.select({ id: deals.id }).from(deals).where(which).for("no key update", { skipLocked: true })}`;
+
 export async function wakeAllDeals(tx: Tx): Promise<void> {
-  const free = tx.db.select({ id: deals.id }).from(deals).where(IN_PLAY).for("no key update", { skipLocked: true });
   await tx.db
     .update(deals)
     .set({ wakeAt: new Date(tx.bench.now()) })
-    .where(sql`${deals.id} in ${free}`);
+    .where(unlocked(tx, IN_PLAY));
 }
 
 /** A restart with other caps, other admins or the off switch thrown changes what deals may do. */
@@ -43,37 +46,33 @@ export function wakeOnNewRules(bench: Bench): Promise<void> {
   });
 }
 
-/** Those whose person is locked are left for the next sweep, so that a frozen process cannot stall it. */
-export async function dueDeals(bench: Bench): Promise<string[]> {
-  const rows = await bench.db
-    .select({ id: deals.id })
-    .from(deals)
-    .innerJoin(people, eq(people.id, deals.personId))
-    .where(lte(deals.wakeAt, new Date(bench.now())))
-    .orderBy(deals.wakeAt)
-    .for("no key update", { of: people, skipLocked: true });
-  return rows.map(({ id }) => id);
+/** The deal backs off and shows on the operator's page, so that it holds up no other. */
+async function backOff(bench: Bench, dealId: string, err: unknown): Promise<void> {
+  bench.log.error({ err, dealId }, "a deal failed to wake");
+  const wait = sql`least(power(2, least(${deals.wakeFailures}, 10)), ${LONGEST_BACKOFF_SECONDS}) * interval '1 second'`;
+  await bench.db
+    .update(deals)
+    .set({
+      wakeAt: sql`${new Date(bench.now()).toISOString()}::timestamptz + ${wait}`,
+      wakeFailures: sql`${deals.wakeFailures} + 1`,
+      // A failed query's own message lists its parameters, which may be somebody's words. Its cause does not.
+      wakeError: String((err instanceof Error && err.cause) || err).slice(0, 300),
+    })
+    .where(unlocked(bench, eq(deals.id, dealId)));
 }
 
-/** Whether any deal that was due at `instant` has still to be advanced. */
-export const isAnyDue = async (bench: Bench, instant: number): Promise<boolean> =>
-  (await bench.db.$count(deals, lte(deals.wakeAt, new Date(instant)))) > 0;
+export const DEAL_TIMERS: Timers = {
+  table: "deals",
+  wake: (tx, dealId) => changeDeal(tx, { dealId }, (deal) => deal),
+  failed: backOff,
+};
 
-/** Advances one deal. If that throws, the deal backs off and shows on the operator's page, and holds up no other. */
+/** Advances one deal, due or not. A held lock or a lost connection is no fault of the deal's, and is thrown. */
 export async function wakeDeal(bench: Bench, dealId: string): Promise<void> {
   try {
-    await bench.transact((tx) => changeDeal(tx, { dealId }, (deal) => deal));
+    await bench.transact((tx) => DEAL_TIMERS.wake(tx, dealId));
   } catch (err) {
-    bench.log.error({ err, dealId }, "a deal failed to wake");
-    const wait = sql`least(power(2, least(${deals.wakeFailures}, 10)), ${LONGEST_BACKOFF_SECONDS}) * interval '1 second'`;
-    await bench.db
-      .update(deals)
-      .set({
-        wakeAt: sql`${new Date(bench.now()).toISOString()}::timestamptz + ${wait}`,
-        wakeFailures: sql`${deals.wakeFailures} + 1`,
-        // A failed query's own message lists its parameters, which may be somebody's words. Its cause does not.
-        wakeError: String((err instanceof Error && err.cause) || err).slice(0, 300),
-      })
-      .where(eq(deals.id, dealId));
+    if (isOutage(err)) throw err;
+    await backOff(bench, dealId, err);
   }
 }

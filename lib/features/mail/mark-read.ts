@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { acts, dealSteps } from "../../../db/schema/deals";
 import { mailboxReads } from "../../../db/schema/sending";
 import type { Bench } from "../../platform/bench";
-import { wakeDealsOf } from "../deals/wake-deals";
+import { WAKE_JOB } from "../deals/commit-deal";
 
 /** Records that all replies up to `instant` have been heard, and lets the follow-ups go that waited to be sure of silence. */
 export async function markRead(bench: Bench, account: string, instant: Date | null, ownerId?: string): Promise<void> {
@@ -16,7 +16,7 @@ export async function markRead(bench: Bench, account: string, instant: Date | nu
   }
 
   const waiting = await bench.db
-    .selectDistinct({ personId: acts.personId })
+    .selectDistinct({ dealId: acts.dealId })
     .from(acts)
     .innerJoin(dealSteps, eq(dealSteps.id, acts.stepId))
     .where(
@@ -26,7 +26,8 @@ export async function markRead(bench: Bench, account: string, instant: Date | nu
         ownerId ? eq(acts.personId, ownerId) : undefined,
       ),
     );
-  for (const { personId } of waiting) await bench.transact((tx) => wakeDealsOf(tx, personId));
+  // By a job each, so that a mailbox which many share waits for no one person's lock.
+  for (const { dealId } of waiting) await bench.transact((tx) => tx.enqueue(WAKE_JOB, { dealId }));
 }
 
 /** How far a mailbox has been read, or null if it is not polled. */

@@ -24,9 +24,12 @@ const SKEW_MS = 10 * 60_000;
 /** A mail that fails may be an answer, so follow-ups wait for it. Not for ever: they may be many people's. */
 const WAIT_FOR_MISSED_MS = 60 * 60_000;
 
+/** Other people's replies are behind it in the agents' mailbox. It is tried again at the next poll. */
+const WAIT_FOR_LOCK_MS = 1000;
+
 async function take(bench: Bench, raw: Buffer, source: Source): Promise<void> {
   try {
-    await receiveMail(bench, raw, source);
+    await receiveMail(bench, raw, source, source.owner ? undefined : WAIT_FOR_LOCK_MS);
   } catch (err) {
     bench.log.error({ err }, "a mail could not be taken in, and will be tried again");
     throw err;

@@ -58,6 +58,7 @@ export async function receiveMail(
   bench: Bench,
   raw: Buffer,
   source: Source = { owner: null, receivedAt: new Date() },
+  patienceMs?: number,
 ): Promise<Received | Refusal> {
   const arrival = await readArrival(raw);
   if (isRefusal(arrival)) return arrival;
@@ -69,11 +70,14 @@ export async function receiveMail(
   const { heard, send } = await identify(bench, source, arrival);
   if (send) {
     const id = idOf(arrival);
-    await bench.transact(async (tx) => {
-      await lockPerson(tx, send.personId);
-      const fresh = await tx.db.insert(mailSeen).values({ id }).onConflictDoNothing().returning();
-      if (fresh.length > 0) await heedMail(tx, { id, arrival, heard, send });
-    });
+    await bench.transact(
+      async (tx) => {
+        await lockPerson(tx, send.personId);
+        const fresh = await tx.db.insert(mailSeen).values({ id }).onConflictDoNothing().returning();
+        if (fresh.length > 0) await heedMail(tx, { id, arrival, heard, send });
+      },
+      { patienceMs },
+    );
   }
   return { sorted_as: SORTED_AS[heard.kind], matched: send !== null };
 }

@@ -19,7 +19,7 @@ export async function countResults(bench: Bench): Promise<number> {
   const [seen] = await bench.query<{ last: number; is_more: boolean }>(STATE);
   if (!seen?.is_more) return seen?.last ?? 0;
   return bench.transact(async (tx) => {
-    await tx.query("select pg_advisory_xact_lock(hashtext('number the results'))");
+    await tx.lock("results", "select pg_advisory_xact_lock(hashtext('number the results'))");
     await tx.query(NUMBER);
     const [numbered] = await tx.query<{ last: number }>(STATE);
     return numbered?.last ?? 0;

@@ -6,6 +6,7 @@ import type { Deal, Rules } from "../../../core/walk/deal";
 import type { Reader, Tx } from "../../../platform/bench";
 import type { Settings } from "../../../platform/settings/settings";
 import { loadDeal } from "./load-deal";
+import { ownerOf, owners } from "./owners";
 import { type Snapshot, snapshots } from "./snapshots";
 
 /** A deal, named by itself or by one of its parts. With a side, it must be theirs. */
@@ -109,20 +110,25 @@ function caughtUp(stored: Deal, rules: Rules, since: Date | null, now: number): 
   return underRules(advance(switched, now), rules);
 }
 
-async function find(reader: Reader, where: Where, locks: boolean): Promise<Found | Refusal> {
+async function find(reader: Reader, where: Where, tx?: Tx): Promise<Found | Refusal> {
+  const locks = tx !== undefined;
   const part = PARTS.find((name) => name in where) ?? "dealId";
-  const values = [(where as Record<string, unknown>)[part], where.personId ?? null, where.agentId ?? null];
-  const [row] = await reader.query<HeadRow>(headQuery(part, locks), values);
+  const id = (where as Record<Part, string>)[part];
+  const values = [id, where.personId ?? null, where.agentId ?? null];
+  const [row] = await (tx
+    ? tx.lock<HeadRow>(where.personId ?? (await ownerOf(tx, id, DEAL_OF[part])), headQuery(part, true), values)
+    : reader.query<HeadRow>(headQuery(part, false), values));
   const named = "actId" in where ? [where.actId] : (where.actIds ?? []);
   const snapshot = row && (await snapshotOf(reader, row, locks ? named : "all"));
   if (!row || !snapshot) return notFound(NOUNS[part]);
   const { dealId, proposalId, revision, salt, lastSeq, lastHash, rulesSince, ...owner } = row;
+  owners.set(dealId, owner.id);
   const { deal: stored, omitsActs } = snapshot;
   const deal = caughtUp(stored, rulesFor(reader.bench.settings, owner), rulesSince, reader.bench.now());
   return { head: { id: dealId, proposalId, revision, salt, lastSeq, lastHash, omitsActs }, owner, stored, deal };
 }
 
 /** Reads a deal as it stands now, whether or not the worker has caught up with it. Nothing is stored. */
-export const readDeal = (reader: Reader, where: Where): Promise<Found | Refusal> => find(reader, where, false);
+export const readDeal = (reader: Reader, where: Where): Promise<Found | Refusal> => find(reader, where);
 
-export const lockDeal = (tx: Tx, where: Where): Promise<Found | Refusal> => find(tx, where, true);
+export const lockDeal = (tx: Tx, where: Where): Promise<Found | Refusal> => find(tx, where, tx);
