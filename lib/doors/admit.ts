@@ -67,7 +67,7 @@ export async function admit(bench: Bench, door: Door, headers: Headers): Promise
     case "operator":
       return admitOperator(bench, door, headers);
     case "anyone":
-      // Providers' webhooks come in bursts from a few addresses, and prove themselves.
-      return door.path.startsWith("/api/hooks/") ? null : spend(bench, `client:${clientOf(headers)}`, CALLS);
+      // Providers' webhooks come in bursts from a few addresses, and prove themselves. Health is a proxy's to ask.
+      return /^\/api\/(hooks\/|health$)/.test(door.path) ? null : spend(bench, `client:${clientOf(headers)}`, CALLS);
   }
 }

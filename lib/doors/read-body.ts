@@ -21,8 +21,11 @@ function discard(body: ReadableStream): null {
 
 /** The body's bytes, or null as soon as they are known to be more than `most`. */
 async function readAtMost(request: Request, most: number): Promise<Buffer | null> {
+  // The server holds a body to the length that it declares, so such a one needs no counting.
+  const declared = Number(request.headers.get("content-length"));
+  if (declared > 0 && declared <= most) return Buffer.from(await request.arrayBuffer());
   if (!request.body) return Buffer.alloc(0);
-  if (Number(request.headers.get("content-length")) > most) return discard(request.body);
+  if (declared > most) return discard(request.body);
   const reader = request.body.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -74,7 +77,7 @@ async function readMultipart(request: Request, most: number): Promise<Sent | Ref
 export async function readBody(door: Door, request: Request): Promise<Sent | Refusal> {
   if (door.takes?.as === "multipart") return readMultipart(request, door.takes.mostBytes);
   const needsNone = !door.takes && !door.body;
-  if (needsNone && door.who !== "agent") return { body: {}, upload: null };
+  if (door.method === "GET" || (needsNone && door.who !== "agent")) return { body: {}, upload: null };
 
   const bytes = await readBytes(request, door.takes?.mostBytes ?? door.mostJsonBytes ?? LIMITS.jsonBytes);
   if (isRefusal(bytes)) return bytes;

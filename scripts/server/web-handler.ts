@@ -1,24 +1,28 @@
 import type { RequestListener } from "node:http";
-import { setCurrentDoors } from "../../lib/doors/current";
 import { respond } from "../../lib/doors/envelope";
 import { serve } from "../../lib/doors/serve";
 import type { Bench } from "../../lib/platform/bench";
 import { setCurrentBench } from "../../lib/platform/current";
+import { doorsHandler } from "./doors-handler";
 import type { Pages } from "./pages";
 import { refuseUnroutable } from "./refuse-unroutable";
 import { addSecurityHeaders } from "./security-headers";
 import { writeReply } from "./write-reply";
 
-/** Next's pages and routes. */
+/** Passing through Next would cost a door more than its own work. Sign-in needs Next. */
+const DOORS = /^\/(api\/(?!auth\/)|static\/|\.well-known\/)/;
+
+/** The doors, and Next's pages. */
 export function webHandler(bench: Bench, { handle, dev }: Pages): RequestListener {
   const { url, authSecret } = bench.settings;
   setCurrentBench(bench);
-  setCurrentDoors((request) => serve(bench, request));
+  const doors = doorsHandler((request) => serve(bench, request));
   Object.assign(process.env, { AUTH_URL: `${url}/api/auth`, AUTH_SECRET: authSecret });
 
   return (request, response) => {
     addSecurityHeaders(request, response, { url, dev });
     const refusal = refuseUnroutable(request);
+    if (!refusal && DOORS.test(request.url ?? "")) return doors(request, response);
     (refusal ? writeReply(response, respond(refusal)) : handle(request, response)).catch((err) => {
       bench.log.error({ err }, "a request failed");
       response.destroy();
