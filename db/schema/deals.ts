@@ -364,6 +364,7 @@ export const acts = pgTable(
 
     attemptedAt: instant("attempted_at"),
     attempts: integer("attempts"),
+    pacedAttempts: integer("paced_attempts"),
     attemptDay: integer("attempt_day"),
     doubtAt: instant("doubt_at"),
     spentRefs: text("spent_refs").array(),

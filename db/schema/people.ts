@@ -9,7 +9,7 @@ export const people = pgTable("people", {
   timezone: text("timezone").notNull().default("UTC"),
   country: text("country"),
   /** What they have sent on one calendar day, by channel, for the cap. */
-  tally: jsonb("tally").$type<{ day: number; sent: Record<string, number> }>(),
+  tally: jsonb("tally").$type<{ day: number; sent: Record<string, number>; mailbox?: { day: number; sent: number } }>(),
   /** The most that they may send in a day on each channel, where the operator has given them a cap of their own. */
   dailyCap: integer("daily_cap"),
   suspendedAt: instant("suspended_at"),

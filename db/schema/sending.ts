@@ -1,4 +1,5 @@
-import { index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
+import { sql } from "drizzle-orm";
+import { bigint, check, index, integer, pgTable, primaryKey, text, unique, uuid } from "drizzle-orm/pg-core";
 import { instant } from "./columns";
 import { acts } from "./deals";
 import { people } from "./people";
@@ -45,10 +46,16 @@ export const erasedLetters = pgTable(
 );
 
 /** What the agents' mailbox has sent on each UTC day, counted from 1970-01-01. */
-export const mailboxDays = pgTable("mailbox_days", {
-  day: integer("day").primaryKey(),
-  sent: integer("sent").notNull(),
-});
+export const mailboxDays = pgTable(
+  "mailbox_days",
+  {
+    day: integer("day").primaryKey(),
+    sent: integer("sent").notNull(),
+    /** The limit under which it was last added to. Senders read the count with no lock, so Postgres holds the line. */
+    most: bigint("most", { mode: "number" }),
+  },
+  (t) => [check("mailbox_days_within_limit", sql`${t.sent} <= ${t.most}`)],
+);
 
 /** The mailboxes and phone numbers that the bench polls, and the business time up to which each has been read. */
 export const mailboxReads = pgTable("mailbox_reads", {
@@ -57,8 +64,8 @@ export const mailboxReads = pgTable("mailbox_reads", {
 });
 
 /** Attempts that have certainly not reached their provider. Whoever deletes a row decides what becomes of its attempt. */
-export const stalledAttempts = pgTable(
-  "stalled_attempts",
+export const pendingAttempts = pgTable(
+  "pending_attempts",
   {
     actId: uuid("act_id")
       .notNull()

@@ -50,7 +50,7 @@ export interface Bench extends Reader {
   /** Reads the offset again when the test clock is on. Doors and transactions call it first. */
   syncClock(): Promise<void>;
   /**
-   * Commits, unless `work` throws or returns a refusal. It may be run more than once: see `Tx.lock`.
+   * Commits, unless `work` throws or returns a refusal. It may be run more than once: see `Tx.lock` and `LostRace`.
    * `patienceMs` shortens the wait for a lock, for work that has other people's behind it.
    */
   transact<T>(work: (tx: Tx) => Promise<T>, options?: { patienceMs?: number }): Promise<T>;

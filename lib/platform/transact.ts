@@ -3,6 +3,7 @@ import type pg from "pg";
 import { isRefusal } from "../core/refusal";
 import type { Bench, Statement, Tx } from "./bench";
 import type { Clock } from "./clock";
+import { LostRace } from "./errors/lost-race";
 import type { Handlers } from "./events";
 import { JOBS_TOPIC, type Jobs } from "./jobs";
 import type { LockLines } from "./lock-lines";
@@ -138,22 +139,24 @@ async function runOnce<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<
   return result;
 }
 
+const MOST_RACES = 5;
+
 export async function transact<T>(
   bench: Bench,
   parts: Parts,
   work: (tx: Tx) => Promise<T>,
   patienceMs?: number,
 ): Promise<T> {
-  for (let front: string | null = null; ; ) {
+  for (let front: string | null = null, races = 0; ; ) {
     const turn: Turn = { patienceMs, front, next: null };
     try {
       return await runOnce(bench, parts, work, turn);
     } catch (error) {
-      if (!turn.next) throw error;
+      if (!turn.next && !(error instanceof LostRace && races++ < MOST_RACES)) throw error;
     } finally {
       if (turn.front) parts.lines.leave(turn.front);
     }
-    await parts.lines.join(turn.next, patienceMs);
+    if (turn.next) await parts.lines.join(turn.next, patienceMs);
     front = turn.next;
   }
 }

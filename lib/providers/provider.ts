@@ -30,7 +30,7 @@ export interface Outgoing {
   person: { id: string; name: string; email: string; timezone: string };
   /** Which attempt this is, from 1. */
   attempt: number;
-  /** When this attempt was committed, in real time, as a provider's own timestamps are. */
+  /** When this attempt began, in real time, as a provider's own timestamps are. */
   attemptedAt: Date;
   /** What the provider said when it took the act, on a later read-back. */
   known: Evidence | null;
@@ -43,20 +43,13 @@ export interface Link<Secrets = Record<string, Json>> {
   secrets: Secrets;
 }
 
-/** The wait before a provider can act on an attempt. */
-export interface HandOver {
-  /** Asked at the last moment. Unless it is true, nothing may be handed over. */
-  mayBegin(): Promise<boolean>;
-  end(): void;
-}
-
 /** What a transport is given besides the act. It has no database of its own. */
 export interface SendContext {
   settings: Settings;
   /** The accounts behind the block's other permissions, such as `voice`. */
   others: Partial<Record<Channel, Link>>;
-  /** For a protocol with a last moment at which nothing has left, as SMTP has before the message. */
-  awaitHandOver?(): HandOver;
+  /** Given to a transport that `handsOverLate`. Unless it answers true, the provider must not get the act. */
+  handOver?(): Promise<boolean>;
   /** Puts a raw message in the local mailbox. */
   keepLocally(mail: { raw: Buffer; to: string[] }): Promise<void>;
   /** Replaces the account's secrets with what `renew` gives, once for all who ask together, and gives the new ones. */
@@ -79,6 +72,8 @@ export type ReadBack =
 export interface Transport<Secrets = Record<string, Json>> {
   /** Gives `unconfirmed` whenever it may have gone. A throw counts as that too. */
   send(outgoing: Outgoing, link: Link<Secrets>, context: SendContext): Promise<Result>;
+  /** Its protocol has a later moment at which nothing has left, as SMTP has before the message. It asks `handOver` then. */
+  handsOverLate?: boolean;
   /** Whether `readBack` has anywhere to look for this account. Without this method, it has. */
   canReadBack?(link: Link<Secrets>, settings: Settings): boolean;
   readBack?(outgoing: Outgoing, link: Link<Secrets>, context: SendContext): Promise<ReadBack>;

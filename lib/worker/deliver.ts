@@ -2,8 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { failed, type Result } from "../core/walk/result";
 import { bookForAnswer } from "../features/bookings/book-for-answer";
 import type { Delivery } from "../features/deals/delivery";
+import { handOver } from "../features/deals/hand-over";
 import { type Loaded, loadDelivery } from "../features/deals/load-outgoing";
-import { claimStalled } from "../features/deals/stalled-attempts";
+import { claimAttempt } from "../features/deals/pending-attempts";
 import type { Bench } from "../platform/bench";
 import { canReadBack, readBack } from "./read-back";
 
@@ -21,6 +22,8 @@ const notSent = (kind: "item" | "transient" | "account", reason: string): Delive
   isReadable: false,
 });
 
+const HELD_BACK = notSent("transient", "the bench held it back at the last moment");
+
 /** In doubt, never send again. Found means done, and an empty read-back proves nothing. */
 async function settleDoubt(bench: Bench, loaded: Loaded, doubt: Result): Promise<Delivered> {
   const isReadable = canReadBack(loaded);
@@ -33,7 +36,7 @@ async function settleDoubt(bench: Bench, loaded: Loaded, doubt: Result): Promise
   return { result: doubt, isReadable };
 }
 
-async function send(bench: Bench, delivery: Delivery): Promise<Delivered> {
+async function send(bench: Bench, delivery: Delivery, mayGo: () => Promise<boolean>): Promise<Delivered> {
   if (delivery.fault) return notSent("item", delivery.fault);
   const loaded = await loadDelivery(bench, delivery).catch((err: unknown) => {
     bench.log.error({ err, actId: delivery.outgoing.actId }, "an act could not be made ready to send");
@@ -59,7 +62,8 @@ async function send(bench: Bench, delivery: Delivery): Promise<Delivered> {
     if (obstacle) return obstacle;
   }
 
-  const result = await transport.send(outgoing, link, context).catch((err: unknown): Result => {
+  if (!transport.handsOverLate && !(await mayGo())) return HELD_BACK;
+  const result = await transport.send(outgoing, link, { ...context, handOver: mayGo }).catch((err: unknown): Result => {
     bench.log.error({ err, actId: outgoing.actId }, "a transport threw");
     return { outcome: "unconfirmed", reason: "the send broke off" };
   });
@@ -68,14 +72,28 @@ async function send(bench: Bench, delivery: Delivery): Promise<Delivered> {
   return { result, isReadable: wantsCheck && canReadBack(loaded) };
 }
 
-async function lookFor(bench: Bench, delivery: Delivery): Promise<Delivered> {
-  if (await claimStalled(bench, delivery.outgoing).catch(() => false))
-    return notSent("transient", "the bench stopped while it waited for the mail server");
+/** Calls the provider for one pending attempt. No transaction is open meanwhile, and it never throws. */
+export async function deliver(bench: Bench, delivery: Delivery): Promise<Delivered> {
+  // A letter can be offered on a second connection, and its attempt can be claimed only once.
+  let answer: Promise<boolean> | undefined;
+  const mayGo = () => {
+    answer ??= handOver(bench, delivery).catch((err: unknown) => {
+      bench.log.warn({ err, actId: delivery.outgoing.actId }, "an attempt could not be committed");
+      return false;
+    });
+    return answer;
+  };
+  const delivered = await send(bench, delivery, mayGo);
+  if (await answer) return delivered;
+  await claimAttempt(bench, delivery.outgoing).catch(() => {});
+  return answer ? HELD_BACK : delivered;
+}
+
+/** Finds out what became of an attempt whose result never came. */
+export async function lookFor(bench: Bench, delivery: Delivery): Promise<Delivered> {
+  if (await claimAttempt(bench, delivery.outgoing).catch(() => false))
+    return notSent("transient", "the bench stopped before it could be handed over");
   const doubt: Result = { outcome: "unconfirmed", reason: "no word came back of the attempt" };
   const loaded = await loadDelivery(bench, delivery).catch(() => null);
   return loaded ? settleDoubt(bench, loaded, doubt) : { result: doubt, isReadable: false };
 }
-
-/** Calls the provider for one committed attempt. No transaction is open meanwhile, and it never throws. */
-export const deliver = (bench: Bench, delivery: Delivery): Promise<Delivered> =>
-  delivery.task === "send" ? send(bench, delivery) : lookFor(bench, delivery);

@@ -2,7 +2,8 @@ import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promi
 import type { Delivery } from "../features/deals/delivery";
 import { type Report, recordResults } from "../features/deals/record-result";
 import type { Bench } from "../platform/bench";
-import { type Delivered, deliver } from "./deliver";
+import { ceilings } from "./ceilings";
+import { type Delivered, deliver, lookFor } from "./deliver";
 import { readBackLater } from "./read-back";
 
 type Pending = Report & { isReadable: boolean };
@@ -13,9 +14,10 @@ const STORE_WAITS_MS = [100, 250, 500, 1000, 2000, 4000, 8000, 15_000, 30_000, 6
 /** How long a result waits for those of the deliveries that began with it, so that one transaction stores them all. */
 const GATHER_MS = 25;
 
-/** Takes committed attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
+/** Takes stored attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
 export function startOutbox(bench: Bench): () => Promise<void> {
-  const underWay = new Map<Promise<void>, Delivery>();
+  const underWay = new Set<Promise<void>>();
+  const inTurn = ceilings();
   const unstored = new Map<string, Pending[]>();
 
   async function store(dealId: string, reports: Pending[]): Promise<void> {
@@ -53,27 +55,24 @@ export function startOutbox(bench: Bench): () => Promise<void> {
     await report(dealId, { actId: outgoing.actId, attempt: outgoing.attempt, ...outcome });
   }
 
+  const begin = (delivery: Delivery): Promise<Delivered> =>
+    delivery.task === "send" ? inTurn(delivery, () => deliver(bench, delivery)) : lookFor(bench, delivery);
+
   bench.outbox = {
     take(deliveries) {
-      const begun = new Map(deliveries.map((delivery) => [delivery, deliver(bench, delivery)]));
+      const begun = new Map(deliveries.map((delivery) => [delivery, begin(delivery)]));
       const gathered = Promise.race([Promise.allSettled(begun.values()), sleep(GATHER_MS)]);
       for (const [delivery, delivered] of begun) {
         const running = run(delivery, delivered, gathered)
           .catch((err: unknown) => bench.log.error({ err, dealId: delivery.dealId }, "a delivery failed"))
           .finally(() => underWay.delete(running));
-        underWay.set(running, delivery);
+        underWay.add(running);
       }
-    },
-    crowdBeside({ id, personId }, accounts) {
-      const others = [...underWay.values()].filter(
-        ({ dealId, account }) => dealId !== id && accounts.includes(account),
-      );
-      return { all: others.length, theirs: others.filter(({ outgoing }) => outgoing.person.id === personId).length };
     },
   };
 
   return async () => {
     bench.outbox = undefined;
-    while (underWay.size > 0) await Promise.all(underWay.keys());
+    while (underWay.size > 0) await Promise.all(underWay);
   };
 }

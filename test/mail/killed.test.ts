@@ -34,15 +34,15 @@ function killAt(where: string): Promise<void> {
 }
 
 test.each([
-  ["greeting", [0]],
-  ["auth", [0]],
-  ["mail", [0]],
-  ["rcpt", [0]],
-  ["data", [0]],
-  ["body", [0, 1]],
-  ["dot", [1]],
-  ["accepted", [1]],
-])("killed at %s, the bench neither sends again nor claims too much", { timeout: 120_000 }, async (where, logged) => {
+  ["greeting", /^done$/, [1]],
+  ["auth", /^done$/, [1]],
+  ["mail", /^done$/, [1]],
+  ["rcpt", /^done$/, [1]],
+  ["data", /^done$/, [1]],
+  ["body", /^unconfirmed$/, [0, 1]],
+  ["dot", /^unconfirmed$/, [1]],
+  ["accepted", /^(done|unconfirmed)$/, [1]],
+])("killed at %s, the letter ends as %s, and never goes twice", { timeout: 120_000 }, async (where, ending, logged) => {
   const deal = await letterAwaitingAllow();
   const cards = await deal.cards();
   const killed = killAt(where);
@@ -54,13 +54,10 @@ test.each([
   await deal.allow(...cards).catch(() => {});
 
   await t.wait(11 * MINUTE);
-  let expected = logged;
   await eventually(async () => {
+    await t.wait(MINUTE);
     const [{ status, kind }] = (await deal.step(3)).items;
-    // A server that was slow enough before the message lets the bench know that nothing left, and try again.
-    const isRetried = !logged.includes(1) && (await deal.receipts()).some(({ type }) => type === "act_deferred");
-    if (isRetried) expected = [1];
-    else expect(kind ?? status).toMatch(where === "accepted" ? /^(done|unconfirmed)$/ : /^unconfirmed$/);
+    expect(kind ?? status).toMatch(ending);
   });
 
   // Once a later letter has been to the server and back, a second try of this one would have been too.
@@ -68,7 +65,7 @@ test.each([
   const later = await letterAwaitingAllow();
   await later.allowAll();
   await later.untilLine(3, "1 sent");
-  await eventually(() => expect(expected).toContain(smtp.to(deal.friends.Ana.email).length));
+  await eventually(() => expect(logged).toContain(smtp.to(deal.friends.Ana.email).length));
 });
 
 async function stalledAt(where: string) {
@@ -81,20 +78,6 @@ async function stalledAt(where: string) {
   smtp.script = () => undefined;
   return { deal, answer: () => answer(), arrived: () => smtp.to(deal.friends.Ana.email).length };
 }
-
-test.each(["greeting", "rcpt", "data"])(
-  "killed while the server is silent at %s, the letter goes later, once",
-  async (where) => {
-    const { deal, arrived } = await stalledAt(where);
-    await t.kill();
-    await t.restart();
-    await t.wait(11 * MINUTE);
-    await eventually(async () => expect((await deal.receipts()).map(({ type }) => type)).toContain("act_deferred"));
-    await t.wait(MINUTE);
-    await deal.untilLine(3, "1 sent");
-    expect(arrived()).toBe(1);
-  },
-);
 
 test("a stalled attempt that was given up for lost hands nothing over when its server wakes", async () => {
   const { deal, answer, arrived } = await stalledAt("data");

@@ -82,6 +82,15 @@ test("a host that takes 20 letters a minute gets all 200, and turns few away", (
   expect(Math.max(...taken.values())).toBeLessThanOrEqual(20 + 16);
 });
 
+test("tries that were turned away for the pace leave a letter all of its others", () => {
+  const story = list();
+  const toAna = [...Array(8).fill({ ...BUSY, retryAfterMs: 0 }), BUSY, BUSY];
+  story.world = (act) => (act.to[0].name === "Ana" && toAna.shift()) || { outcome: "done" };
+  story.fileAll().sendAll();
+  for (let minute = 0; minute < 80; minute++) story.after({ minutes: 1 });
+  expect([toAna, story.line(3)]).toEqual([[], "2 sent"]);
+});
+
 describe("a dead account", () => {
   test("pauses the step for the person, who mends it with no new approval", () => {
     const story = list().failing("Ana", SIGNED_OUT).sendAll();
@@ -110,11 +119,11 @@ describe("in doubt", () => {
     ]);
   });
 
-  test("sends that hang stop holding their places after two seconds, up to the ceiling", () => {
+  test("a deal begins no more sends than an account's ceiling", () => {
     const names = Array.from({ length: 20 }, (_, index) => `Friend${index}`);
     const story = walk([emails({ pace: "all_at_once" })]).pick(...names);
     story.world = () => null;
-    expect([story.sendAll().left.length, story.after({ minutes: 0.05 }).left.length]).toEqual([14, 16]);
+    expect([story.sendAll().left.length, story.after({ minutes: 0.05 }).left.length]).toEqual([16, 16]);
   });
 
   test("only the person can reopen it, and a reply then withdraws the newer act", () => {

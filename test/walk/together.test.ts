@@ -27,10 +27,10 @@ test.each([
   const story = walk([together]).pick(...guests(5));
   story.fileAll().work = () => story;
   const { deal } = story.allowAll();
-  const gate = { ...OPEN_GATE, mailboxRoom: room, mailboxLimit: limit };
+  const gate = { ...OPEN_GATE, mailbox: { limit, sent: limit - room } };
   expect(dispatch(deal, dueNow(deal), 1, gate).took.mailbox).toBe(took);
   const outlook = { now: story.now, rules: deal.rules, deals: [], sentToday: {} };
-  const forecast = forecastOf(deal, { ...outlook, mailbox: { limit, sent: limit - room } });
+  const forecast = forecastOf(deal, { ...outlook, mailbox: gate.mailbox });
   expect(forecast(story.step(3), "only").isPutOff).toBe(!took);
 });
 

@@ -318,6 +318,8 @@ export interface Approval {
 
 export interface Attempt {
   number: number;
+  /** How many of its tries a host turned away only for the pace. They cost nothing. */
+  paced: number;
   at: number;
   /** The person's calendar day on which it left. */
   day: number;

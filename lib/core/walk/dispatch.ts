@@ -1,10 +1,12 @@
 import type { Channel } from "../acts/block";
-import { faceHash, mediumOf } from "./act";
+import { faceHash, findAct, mediumOf } from "./act";
 import { addressesBehind, isAt, pickedIn } from "./addresses";
-import { capOn, mailboxDay, nextAllowance } from "./caps";
+import { advance } from "./advance";
+import { capOn, type MailboxShare, mailboxDay, nextAllowance } from "./caps";
 import { moveAct, stepAt, withAct } from "./change";
 import { everybodyOn } from "./copies";
 import { type Act, AGENT_MAILBOX, type CappedChannel, type Copy, type Deal, type Recipient } from "./deal";
+import { followContacts } from "./decisions/change-contact";
 import { failAct, withRemark } from "./decisions/take-result";
 import { attemptsUnderWay, type Due, sendsDue } from "./due";
 import { isJob } from "./job";
@@ -18,22 +20,15 @@ import { DAY, MINUTE } from "./time";
 
 export const DOUBT_AFTER = 10 * MINUTE;
 
-/**
- * A crash leaves in doubt all that is under way, so one person never has more than `ceiling` on an account. Deals share
- * `together` places, and each has `own` however busy the account is, so that nobody can shut another out.
- */
-const PLACES = { ceiling: 16, together: 14, own: 2 };
-
-/** An attempt that takes longer than this counts only toward the ceiling, so a hanging one holds up no other. */
-export const SLOW_AFTER = 2000;
+/** On one account. A deal begins no more than that, so the rest of its list can still be stopped. */
+export const MOST_UNDER_WAY = 16;
 
 /** What lies outside the deal and bears on whether an act may leave. */
 export interface Gate {
   /** How many of the person's sends on a channel have gone today, or wait elsewhere and were approved before this one. */
   takenBefore(channel: CappedChannel, act: Act): number;
-  /** How many more people the agents' mailbox may write to today, and how many in a whole day. */
-  mailboxRoom: number;
-  mailboxLimit: number;
+  /** Null where it has no limit. */
+  mailbox: MailboxShare | null;
   isBounced(address: string): boolean;
   optOutReason(channel: Channel, address: string): string | null;
   /** The bench's own mail domain. */
@@ -42,8 +37,7 @@ export interface Gate {
 
 export const OPEN_GATE: Gate = {
   takenBefore: () => 0,
-  mailboxRoom: Number.POSITIVE_INFINITY,
-  mailboxLimit: Number.POSITIVE_INFINITY,
+  mailbox: null,
   isBounced: () => false,
   optOutReason: () => null,
   ownDomain: "",
@@ -71,17 +65,15 @@ export function dueNow(deal: Deal, readUpTo: ReadonlyMap<string, number> = new M
     .sort((a, b) => approved(a).at - approved(b).at || approved(a).order - approved(b).order);
 }
 
-/** How many sends other deals have under way on this deal's accounts, and how many of those are its person's. */
-export interface Crowd {
-  all: number;
-  theirs: number;
-}
+export const roomToSend = (deal: Deal): number => Math.max(0, MOST_UNDER_WAY - attemptsUnderWay(deal).length);
 
-export function roomToSend(deal: Deal, crowd: Crowd = { all: 0, theirs: 0 }): number {
-  const underWay = attemptsUnderWay(deal);
-  const recent = underWay.filter(({ act }) => deal.clock.at - (act.attempt?.at ?? 0) < SLOW_AFTER);
-  const places = Math.max(PLACES.own, PLACES.together - crowd.all) - recent.length;
-  return Math.max(0, Math.min(places, PLACES.ceiling - crowd.theirs - underWay.length));
+/** The deal as if an attempt had not begun, so that its act can be checked again. Null if it would not be due at all. */
+export function dueAgain(before: Deal, actId: string): { deal: Deal; due: Due } | null {
+  const found = findAct(before, actId);
+  if (found?.act.state !== "sending") return null;
+  const deal = advance(withAct(before, found.step.number, actId, { state: "approved" }), before.clock.at);
+  const due = sendsDue(deal, deal.clock.at).find(({ act }) => act.id === actId);
+  return due ? { deal, due } : null;
 }
 
 const NOT_PICKED = "the bench does not write to its own domain unless you picked the address";
@@ -115,7 +107,7 @@ function whyNoCopy(deal: Deal, copy: Copy, gate: Gate): string | null {
 
 export interface Dispatched {
   deal: Deal;
-  /** The acts whose attempts must be committed, and then carried out. */
+  /** The acts whose attempts must be stored, and then carried out. */
   leaving: Act[];
   /** What they add to the person's tally, and to the mailbox's. */
   took: Partial<Record<CappedChannel | "mailbox", number>>;
@@ -125,6 +117,7 @@ export interface Dispatched {
 export function dispatch(before: Deal, due: readonly Due[], room: number, gate: Gate): Dispatched {
   const now = before.clock.at;
   const today = localDay(before.rules.timezone, now);
+  const mailbox = gate.mailbox ?? { limit: Number.POSITIVE_INFINITY, sent: 0 };
   const result: Dispatched = { deal: before, leaving: [], took: {} };
   const take = (what: keyof Dispatched["took"], count = 1) => {
     result.took[what] = (result.took[what] ?? 0) + count;
@@ -137,19 +130,22 @@ export function dispatch(before: Deal, due: readonly Due[], room: number, gate: 
     const counts = isCapped && !isTaken;
     const byMailbox = act.approval?.account === AGENT_MAILBOX && !isTaken;
     // A letter to more people than a whole day allows takes a whole day, or it would never go.
-    const letters = Math.max(1, Math.min(everybodyOn(act).length, gate.mailboxLimit));
+    const letters = Math.max(1, Math.min(everybodyOn(act).length, mailbox.limit));
     const refusal = index < room ? refusalAtGate(before, one, gate) : null;
+    const readdressed = index < room && act.attempt && followContacts(result.deal, act);
     const wait = (until: number) =>
       moveAct(result.deal, step.number, act, "act_deferred", { delay: { until, cause: "cap" } });
 
-    if (refusal) {
+    if (readdressed) {
+      result.deal = readdressed;
+    } else if (refusal) {
       result.deal = failAct(result.deal, step.number, act, { kind: "item", ...refusal });
     } else if (
       cap === 0 ||
       (counts && cap !== null && gate.takenBefore(channel, act) + (result.took[channel] ?? 0) >= cap)
     ) {
       result.deal = wait(nextAllowance(before.rules, channel, now));
-    } else if (byMailbox && (result.took.mailbox ?? 0) + letters > gate.mailboxRoom) {
+    } else if (byMailbox && mailbox.sent + (result.took.mailbox ?? 0) + letters > mailbox.limit) {
       result.deal = wait((mailboxDay(now) + 1) * DAY);
     } else if (index >= room) {
       break;
@@ -165,6 +161,7 @@ export function dispatch(before: Deal, due: readonly Due[], room: number, gate: 
       const thread = (isExtra(step) && one.item && threadFor(before, step, one.item.member)) || act.thread;
       const attempt = {
         number: (act.attempt?.number ?? 0) + 1,
+        paced: act.attempt?.paced ?? 0,
         at: now,
         day: today,
         doubtAt: now + DOUBT_AFTER,

@@ -1,6 +1,6 @@
 import { groupedBy } from "../group";
 import { accountOf, isCleared, latestActs } from "./act";
-import { capOn, mailboxDay, nextAllowance } from "./caps";
+import { capOn, type MailboxShare, mailboxDay, nextAllowance } from "./caps";
 import { everybodyOn } from "./copies";
 import { type Act, AGENT_MAILBOX, type CappedChannel, type Deal, type Rules, type Step } from "./deal";
 import { isApproved, nextInLine, sendsDue, undelayed } from "./due";
@@ -22,8 +22,7 @@ export interface Outlook {
   deals: readonly Deal[];
   /** What they have sent today, by channel. */
   sentToday: Readonly<Record<string, number>>;
-  /** The daily limit of the agents' mailbox, and what it has sent today. */
-  mailbox: { limit: number; sent: number } | null;
+  mailbox: MailboxShare | null;
 }
 
 /** When an item goes, if that is known. One that is not allowed yet is timed as if Allow came now. */

@@ -1,16 +1,24 @@
 import { advance } from "../../core/walk/advance";
-import { mailboxDay } from "../../core/walk/caps";
+import { tallyOn } from "../../core/walk/caps";
 import type { Act, Deal } from "../../core/walk/deal";
-import { dispatch, dueNow, roomToSend, SLOW_AFTER, takeDoubts } from "../../core/walk/dispatch";
+import { dispatch, dueNow, roomToSend, takeDoubts } from "../../core/walk/dispatch";
 import { isInPlay } from "../../core/walk/step";
 import { MINUTE } from "../../core/walk/time";
 import type { Tx } from "../../platform/bench";
+import { LostRace } from "../../platform/errors/lost-race";
 import { readGate } from "./read-gate";
-import { tallyOf } from "./read-outlook";
 import type { Found, Owner } from "./store/find-deal";
 
-const SAVE_TALLY = { name: "save_tally", text: "update people set tally = $2 where id = $1" };
-const SAVE_MAILBOX = { name: "save_mailbox_day", text: "update mailbox_days set sent = sent + $2 where day = $1" };
+const LOOK_AGAIN_MS = 2000;
+
+// The mailbox's day is the one row that spans people. It is written last, so that it is locked only for the commit.
+const SAVE = {
+  name: "save_attempts",
+  text: `with tallied as (update people set tally = $2 where id = $1),
+           pending as (insert into pending_attempts (act_id, attempt) select * from unnest($3::uuid[], $4::int[]) on conflict do nothing)
+         insert into mailbox_days as m (day, sent, most) select $5, $6::int, $7::bigint where $6 > 0 and $7 is not null
+         on conflict (day) do update set sent = m.sent + excluded.sent, most = excluded.most`,
+};
 
 export interface Begun {
   deal: Deal;
@@ -20,57 +28,58 @@ export interface Begun {
   owner: Owner;
   /** When to look again at what is due and could not leave. */
   notBefore: number;
-  /** Writes what was taken from the caps. It travels with the deal's own rows. */
-  saveTallies(): Promise<unknown>;
+  /** Writes the attempts as pending, and what they take from the caps. */
+  save(): Promise<unknown>;
 }
-
-const accountsOf = (deal: Deal): string[] =>
-  Object.values(deal.permissions).flatMap((permission) => permission?.account ?? []);
 
 async function mailboxReads(tx: Tx, deal: Deal): Promise<Map<string, number>> {
   if (!deal.steps.some((step) => isInPlay(step) && step.only_if?.outcome === "no_reply")) return new Map();
   const rows = await tx.query<{ account: string; read_up_to: Date }>(
     "select * from mailbox_reads where account = any($1::text[])",
-    [accountsOf(deal)],
+    [Object.values(deal.permissions).flatMap((permission) => permission?.account ?? [])],
   );
   return new Map(rows.map((row) => [row.account, row.read_up_to.getTime()]));
 }
 
-/** Checks what is due as it leaves, and begins its attempts, in the transaction that will commit them. */
-export async function beginAttempts(tx: Tx, { owner }: Pick<Found, "owner">, before: Deal): Promise<Begun> {
+/** Checks what is due as it leaves, and begins its attempts, in the transaction that will store them. */
+export async function beginAttempts(tx: Tx, found: Pick<Found, "owner">, before: Deal): Promise<Begun> {
   const now = before.clock.at;
-  const { day, sent } = tallyOf(owner, now);
+  const tally = tallyOn(found.owner.tally, found.owner.timezone, now);
+  const owner = { ...found.owner, tally };
   const isHeld = before.rules.sendingPaused;
   const leaving: Act[] = [];
   let { deal, inDoubt } = takeDoubts(before);
   let byMailbox = 0;
 
   const readUpTo = isHeld ? undefined : await mailboxReads(tx, deal);
-  const crowd = tx.bench.outbox?.crowdBeside(deal, accountsOf(deal));
-  for (let room = isHeld ? 0 : roomToSend(deal, crowd); room > 0; room = roomToSend(deal, crowd)) {
+  for (let room = isHeld ? 0 : roomToSend(deal); room > 0; room = roomToSend(deal)) {
     const due = dueNow(deal, readUpTo);
     if (due.length === 0) break;
-    const gate = await readGate(tx, deal, due.slice(0, room), sent);
-    const round = dispatch(deal, due, room, { ...gate, mailboxRoom: gate.mailboxRoom - byMailbox });
+    const gate = await readGate(tx, deal, due.slice(0, room), owner);
+    if (gate.mailbox) gate.mailbox.sent += byMailbox;
+    const round = dispatch(deal, due, room, gate);
     const { mailbox = 0, ...took } = round.took;
-    for (const [channel, count] of Object.entries(took)) sent[channel] = (sent[channel] ?? 0) + count;
+    for (const [channel, count] of Object.entries(took)) tally.sent[channel] = (tally.sent[channel] ?? 0) + count;
     byMailbox += mailbox;
     leaving.push(...round.leaving);
     deal = advance(round.deal, now);
   }
+  tally.mailbox.sent += byMailbox;
 
-  const isLimited = tx.bench.settings.mailboxDailyLimit !== null;
-  const saveTallies = () =>
-    Promise.all([
-      leaving.length > 0 && tx.query(SAVE_TALLY, [owner.id, JSON.stringify({ day, sent })]),
-      byMailbox > 0 && isLimited && tx.query(SAVE_MAILBOX, [mailboxDay(now), byMailbox]),
-    ]);
+  async function save(): Promise<void> {
+    if (leaving.length === 0) return;
+    const attempts = [leaving.map(({ id }) => id), leaving.map(({ attempt }) => attempt?.number)];
+    const mailbox = [tally.mailbox.day, byMailbox, tx.bench.settings.mailboxDailyLimit];
+    await tx.query(SAVE, [owner.id, JSON.stringify(tally), ...attempts, ...mailbox]).catch((error) => {
+      throw error.constraint === "mailbox_days_within_limit" ? new LostRace() : error;
+    });
+  }
   return {
     deal: advance(deal, now),
     leaving,
     inDoubt,
-    owner: { ...owner, tally: { day, sent } },
-    notBefore: now + (isHeld ? MINUTE : SLOW_AFTER),
-    saveTallies,
+    owner,
+    notBefore: now + (isHeld ? MINUTE : LOOK_AGAIN_MS),
+    save,
   };
 }

@@ -36,7 +36,7 @@ export async function commitDeal(
   const { leaving = [], inDoubt = [] } = begun ?? {};
   const saved = saveDeal(tx, found, deal, { written, wakeAt: wake });
   const words = readWords(tx, deal.id, [...leaving, ...inDoubt]);
-  tx.beforeCommit(Promise.all([saved, words, begun?.saveTallies()]));
+  tx.beforeCommit(Promise.all([saved, words]));
   if (!outbox && wake !== null && wake <= now) await tx.enqueue(WAKE_JOB, { dealId: deal.id }, { onceFor: deal.id });
 
   for (const step of deal.steps) {
@@ -49,7 +49,8 @@ export async function commitDeal(
     tx.signal(`person:${deal.personId}`, `agent:${deal.agentId}`);
   }
 
-  if (!outbox || leaving.length + inDoubt.length === 0) return;
+  if (!begun || leaving.length + inDoubt.length === 0) return;
+  tx.beforeCommit(begun.save());
   let deliveries: Delivery[] = [];
   tx.beforeCommit(
     words.then((read) => {

@@ -1,9 +1,7 @@
 import type { Channel } from "../../core/acts/block";
-import type { Deal } from "../../core/walk/deal";
-import type { Crowd } from "../../core/walk/dispatch";
 import type { Outgoing } from "../../providers/provider";
 
-/** One committed attempt: to be sent, or to be read back because its result never came. */
+/** One stored attempt: to be sent, or to be read back because its result never came. */
 export interface Delivery {
   task: "send" | "read_back";
   dealId: string;
@@ -16,9 +14,8 @@ export interface Delivery {
 }
 
 export interface Outbox {
-  /** Takes attempts that are already committed. */
+  /** Takes attempts that are already stored. */
   take(deliveries: Delivery[]): void;
-  crowdBeside(deal: Pick<Deal, "id" | "personId">, accounts: readonly string[]): Crowd;
 }
 
 declare module "../../platform/bench" {

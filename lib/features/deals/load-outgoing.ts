@@ -12,7 +12,6 @@ import { renewSecrets } from "../accounts/renew-secrets";
 import { deliveryFor } from "./deliveries";
 import type { Delivery } from "./delivery";
 import { attachmentIds } from "./files-of";
-import { awaitHandOver } from "./stalled-attempts";
 import { readDeal } from "./store/find-deal";
 import { readWords } from "./store/read-words";
 
@@ -63,7 +62,6 @@ export async function loadDelivery(
     context: {
       settings: bench.settings,
       others: Object.fromEntries(links),
-      awaitHandOver: () => awaitHandOver(bench, outgoing),
       keepLocally: (mail) => keepLocally(bench, mail),
       renewSecrets: (link, renew) => renewSecrets(bench, link, renew),
       heldByOthers: (providerRefs) => heldByOthers(reader, outgoing.actId, providerRefs),

@@ -1,35 +1,37 @@
-import { and, eq } from "drizzle-orm";
-import { stalledAttempts } from "../../../db/schema/sending";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Bench } from "../../platform/bench";
-import type { HandOver, Outgoing } from "../../providers/provider";
+import type { Outgoing } from "../../providers/provider";
 
 type Attempt = Pick<Outgoing, "actId" | "attempt">;
 
-/** Most sends are over by then, and so cost no more writes. */
-const STALLED_MS = 250;
+const CLAIM = {
+  name: "claim_attempts",
+  text: `delete from pending_attempts p using unnest($1::uuid[], $2::int[]) with ordinality asked(act_id, attempt, place)
+         where p.act_id = asked.act_id and p.attempt = asked.attempt returning place::int`,
+};
 
-/** True for one caller at most: the process that will now send it, or the one that found it left behind. */
-export async function claimStalled(bench: Bench, { actId, attempt }: Attempt): Promise<boolean> {
-  const named = and(eq(stalledAttempts.actId, actId), eq(stalledAttempts.attempt, attempt));
-  return (await bench.db.delete(stalledAttempts).where(named).returning()).length > 0;
+const gathering = new WeakMap<Bench, { asked: Attempt[]; won: Promise<{ place: number }[]> }>();
+
+/** Those who ask in one turn of the event loop share a commit. */
+function gather(bench: Bench) {
+  const asked: Attempt[] = [];
+  const won = nextTurn().then(() => {
+    gathering.delete(bench);
+    return bench.query<{ place: number }>(CLAIM, [
+      asked.map(({ actId }) => actId),
+      asked.map(({ attempt }) => attempt),
+    ]);
+  });
+  gathering.set(bench, { asked, won });
+  return { asked, won };
 }
 
-/** Notes an attempt that has to wait for its server, so that a crash during the wait leaves no doubt. */
-export function awaitHandOver(bench: Bench, { actId, attempt }: Attempt): HandOver {
-  let noted: Promise<unknown> | undefined;
-  // A letter can be offered on a second connection, and its note can be claimed only once.
-  let claimed: Promise<boolean> | undefined;
-  const timer = setTimeout(() => {
-    noted = bench.db.insert(stalledAttempts).values({ actId, attempt }).execute();
-    noted.catch(() => {});
-  }, STALLED_MS);
-
-  return {
-    async mayBegin() {
-      clearTimeout(timer);
-      claimed ??= noted?.then(() => claimStalled(bench, { actId, attempt })).catch(() => false);
-      return claimed ?? true;
-    },
-    end: () => clearTimeout(timer),
-  };
+/**
+ * Commits that an attempt is no longer pending. It is true for one caller at most: the process that will now hand it
+ * to its provider, or the one that found it left behind, and so knows that nothing went.
+ */
+export async function claimAttempt(bench: Bench, attempt: Attempt): Promise<boolean> {
+  const { asked, won } = gathering.get(bench) ?? gather(bench);
+  const mine = asked.push(attempt);
+  return (await won).some(({ place }) => place === mine);
 }

@@ -1,4 +1,4 @@
-import type { Result } from "../../core/walk/result";
+import { failed, type Result } from "../../core/walk/result";
 import { composeLetter } from "../mail/compose";
 import { readBackFromSent } from "../mail/imap-sent";
 import { imapServerOf } from "../mail/imap-server";
@@ -12,20 +12,23 @@ import type { SendContext } from "../provider";
 
 /** Hands a message to the operator's SMTP server or, without one, to the local mailbox. */
 export async function sendFromBench(
-  { settings, keepLocally, awaitHandOver }: Pick<SendContext, "settings" | "keepLocally" | "awaitHandOver">,
+  { settings, keepLocally, handOver }: Pick<SendContext, "settings" | "keepLocally" | "handOver">,
   { from, to, messageId, raw }: { from: string; to: readonly Addressee[]; messageId: string; raw: Buffer },
 ): Promise<Result> {
   const envelope = { from, to: to.map(({ address }) => address) };
   if (settings.smtpUrl) {
-    const outcome = await sendBySmtp(smtpServerOf(settings.smtpUrl), envelope, raw, awaitHandOver?.());
+    const outcome = await sendBySmtp(smtpServerOf(settings.smtpUrl), envelope, raw, handOver);
     return resultOf(outcome, messageId, to);
   }
+  if ((await handOver?.()) === false) return failed("transient", "It was not handed over.");
   await keepLocally({ raw, to: envelope.to });
   return { outcome: "done", messageId };
 }
 
 /** It has no secrets of a person's. */
 export const mailbox: Mailbox<unknown> = {
+  handsOverLate: true,
+
   async send(letter, outgoing, _link, context) {
     // Replies go to Reply-To and bounces to the envelope's sender, so both carry the token.
     const from = replyAddress(context.settings, outgoing.token);

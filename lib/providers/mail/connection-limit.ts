@@ -1,3 +1,5 @@
+const MOST = 16;
+
 /** A host may take more later, as when the connections that it counted were another process's. */
 const REMEMBER_MS = 5 * 60_000;
 
@@ -9,7 +11,7 @@ export class ConnectionLimit {
 
   /** Waits for the right to use a connection. False if none came in time. */
   async take(giveUpAt: number): Promise<boolean> {
-    while (Date.now() < this.#learnt.until && this.#inUse >= this.#learnt.most) {
+    while (this.#inUse >= (Date.now() < this.#learnt.until ? this.#learnt.most : MOST)) {
       if (Date.now() >= giveUpAt) return false;
       await new Promise<void>((resolve) => {
         const wake = () => {

@@ -22,6 +22,7 @@ export interface Letter {
 /** Somewhere that letters are sent from: the agent's mailbox, the person's own, or their Gmail. */
 export interface Mailbox<Secrets> {
   send(letter: Letter, outgoing: Outgoing, link: Link<Secrets>, context: SendContext): Promise<Result>;
+  handsOverLate?: boolean;
   canReadBack(link: Link<Secrets>, settings: Settings): boolean;
   readBack(letter: Letter, outgoing: Outgoing, link: Link<Secrets>, context: SendContext): Promise<ReadBack>;
 }

@@ -1,12 +1,8 @@
 import type { NodemailerError } from "nodemailer/lib/errors";
 import { ConnectionLimit } from "./connection-limit";
 import type { SmtpServer } from "./smtp-server";
-import { type Mail, type SmtpOutcome, SmtpSession } from "./smtp-session";
+import { HeldBack, type Mail, type SmtpOutcome, SmtpSession } from "./smtp-session";
 
-/** Sends under way to one server. Hosts turn away a client that opens many more connections. */
-const LANES = 10;
-/** A send that takes longer gives up its lane and goes on beside the others. */
-const STALLED_MS = 500;
 const IDLE_MS = 20_000;
 /** How long a server may be silent before the body. A rested connection may have died without a word. */
 const ENVELOPE_MS = { rested: 10_000, fresh: 120_000 };
@@ -17,34 +13,27 @@ const NO_CONNECTION: SmtpOutcome = { error: new Error("Too many connections are 
 /** The connections to one server. nodemailer's own pool sends again by itself, and lets hanging sends fill it. */
 export class SmtpPool {
   readonly #resting: { session: SmtpSession; expiry: NodeJS.Timeout }[] = [];
-  readonly #waiting: (() => void)[] = [];
   readonly #connections = new ConnectionLimit();
-  #freeLanes = LANES;
 
   constructor(private readonly server: SmtpServer) {}
 
   async send(mail: Mail): Promise<SmtpOutcome> {
-    const leaveLane = await this.#enterLane();
-    try {
-      const giveUpAt = Date.now() + LONGEST_WAIT_MS;
-      for (let wantsFresh = false; ; ) {
-        if (!(await this.#connections.take(giveUpAt))) return NO_CONNECTION;
-        const rested: SmtpSession | null = wantsFresh ? null : this.#takeRested();
-        const session = rested ?? (await SmtpSession.open(this.server).catch((error: NodemailerError) => ({ error })));
-        if ("error" in session) {
-          const isCrowded = this.#connections.giveBack({ wasRefused: isTurnedAway(session.error) });
-          if (!isCrowded && !(isTurnedAway(session.error) && this.#resting.length > 0))
-            return { ...session, bodyBegan: false };
-          wantsFresh = false;
-          continue;
-        }
-        const outcome = await this.#sendOn(session, mail, rested ? ENVELOPE_MS.rested : ENVELOPE_MS.fresh);
-        this.#connections.giveBack();
-        if (!rested || !wasStale(outcome)) return outcome;
-        wantsFresh = true;
+    const giveUpAt = Date.now() + LONGEST_WAIT_MS;
+    for (let wantsFresh = false; ; ) {
+      if (!(await this.#connections.take(giveUpAt))) return NO_CONNECTION;
+      const rested: SmtpSession | null = wantsFresh ? null : this.#takeRested();
+      const session = rested ?? (await SmtpSession.open(this.server).catch((error: NodemailerError) => ({ error })));
+      if ("error" in session) {
+        const isCrowded = this.#connections.giveBack({ wasRefused: isTurnedAway(session.error) });
+        if (!isCrowded && !(isTurnedAway(session.error) && this.#resting.length > 0))
+          return { ...session, bodyBegan: false };
+        wantsFresh = false;
+        continue;
       }
-    } finally {
-      leaveLane();
+      const outcome = await this.#sendOn(session, mail, rested ? ENVELOPE_MS.rested : ENVELOPE_MS.fresh);
+      this.#connections.giveBack();
+      if (!rested || !wasStale(outcome)) return outcome;
+      wantsFresh = true;
     }
   }
 
@@ -69,28 +58,11 @@ export class SmtpPool {
     }
     return null;
   }
-
-  async #enterLane(): Promise<() => void> {
-    if (this.#freeLanes > 0) this.#freeLanes--;
-    else await new Promise<void>((enter) => this.#waiting.push(enter));
-
-    let left = false;
-    const leave = () => {
-      if (left) return;
-      left = true;
-      clearTimeout(stalled);
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#freeLanes++;
-    };
-    const stalled = setTimeout(leave, STALLED_MS);
-    return leave;
-  }
 }
 
 /** The connection failed, not the message: it dropped, or the server wants no more mail on it. Nothing has left. */
 function wasStale(outcome: SmtpOutcome): boolean {
-  if ("accepted" in outcome || outcome.bodyBegan) return false;
+  if ("accepted" in outcome || outcome.bodyBegan || outcome.error instanceof HeldBack) return false;
   const { responseCode, command } = outcome.error;
   return !responseCode || responseCode === 421 || command === "MAIL FROM" || command === "CONN";
 }

@@ -1,10 +1,9 @@
 import { LRUCache } from "lru-cache";
 import type { NodemailerError } from "nodemailer/lib/errors";
-import type { HandOver } from "../provider";
 import { SmtpPool } from "./smtp-pool";
 import { isWrongPassword, saidBy, WRONG_PASSWORD } from "./smtp-result";
 import type { SmtpServer } from "./smtp-server";
-import { type Envelope, type SmtpOutcome, SmtpSession } from "./smtp-session";
+import { type Envelope, type Mail, type SmtpOutcome, SmtpSession } from "./smtp-session";
 
 const pools = new LRUCache<string, SmtpPool>({ max: 1000 });
 
@@ -13,12 +12,12 @@ export function sendBySmtp(
   server: SmtpServer,
   envelope: Envelope,
   raw: Buffer,
-  handOver?: HandOver,
+  mayBegin?: Mail["mayBegin"],
 ): Promise<SmtpOutcome> {
   const key = JSON.stringify(server);
   const pool = pools.get(key) ?? new SmtpPool(server);
   pools.set(key, pool);
-  return pool.send({ envelope, raw, mayBegin: handOver?.mayBegin }).finally(handOver?.end);
+  return pool.send({ envelope, raw, mayBegin });
 }
 
 export function closeRestingSmtp(): void {

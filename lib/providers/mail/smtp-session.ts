@@ -22,6 +22,9 @@ export interface Mail {
   mayBegin?(): Promise<boolean>;
 }
 
+/** The server asked for the message, and `mayBegin` said no. */
+export class HeldBack extends Error {}
+
 export interface SmtpFailure {
   error: NodemailerError;
   /** Whether any of the message was handed to the socket. Until then, the server cannot hold it. */
@@ -69,16 +72,19 @@ export class SmtpSession {
     const silence = setTimeout(() => this.#connection.close(), envelopeMs);
     const body: Readable = new Readable({
       read: async () => {
-        if ((await mayBegin?.()) === false || !this.isOpen) return this.#connection.close();
-        bodyBegan = true;
-        clearTimeout(silence);
-        // Corked, the message and its final dot leave in one write.
-        socket?.cork();
-        setImmediate(() => socket?.uncork());
-        body.push(raw);
-        body.push(null);
+        if ((await mayBegin?.()) === false) this.#failPending(new HeldBack());
+        else if (this.isOpen) begin();
       },
     });
+    const begin = () => {
+      bodyBegan = true;
+      clearTimeout(silence);
+      // Corked, the message and its final dot leave in one write.
+      socket?.cork();
+      setImmediate(() => socket?.uncork());
+      body.push(raw);
+      body.push(null);
+    };
     socket?.ref();
     try {
       const sized = { ...envelope, size: raw.length };

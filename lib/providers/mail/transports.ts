@@ -12,6 +12,7 @@ function letterTransport<Secrets>(
 ): Required<Transport<Secrets>> {
   return {
     send: (outgoing, link, context) => mailbox.send(write(outgoing, context.settings), outgoing, link, context),
+    handsOverLate: mailbox.handsOverLate ?? false,
     canReadBack: mailbox.canReadBack,
     readBack: (outgoing, link, context) => mailbox.readBack(write(outgoing, context.settings), outgoing, link, context),
   };
@@ -28,6 +29,7 @@ function meetingTransport<Secrets>(mailbox: Mailbox<Secrets>): Transport<Secrets
       const result = await invitation.send(outgoing, link, context);
       return result.outcome === "done" ? { ...result, outcome: "awaiting" } : result;
     },
+    handsOverLate: mailbox.handsOverLate ?? false,
     canReadBack: mailbox.canReadBack,
     async readBack(outgoing, link, context) {
       if (outgoing.update) return booking.readBack(outgoing, link, context);

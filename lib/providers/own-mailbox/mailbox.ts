@@ -22,7 +22,9 @@ const unreachable = (error: Error): Result =>
 
 /** The person's own SMTP account and, if they gave one, its IMAP server. */
 export const mailbox: Mailbox<OwnSecrets> = {
-  async send(letter, outgoing, { secrets }, { settings, awaitHandOver }) {
+  handsOverLate: true,
+
+  async send(letter, outgoing, { secrets }, { settings, handOver }) {
     const server = await ownSmtp(settings, secrets).catch(unreachable);
     if ("outcome" in server) return server;
 
@@ -35,7 +37,7 @@ export const mailbox: Mailbox<OwnSecrets> = {
       imap ? undefined : borrowedReplyTo(settings, outgoing.token),
     );
     const envelope = { from: outgoing.from, to: letter.to.map(({ address }) => address) };
-    const outcome = await sendBySmtp(server, envelope, raw, awaitHandOver?.());
+    const outcome = await sendBySmtp(server, envelope, raw, handOver);
     const result = resultOf(outcome, messageIdOf(outgoing), letter.to);
     if (result.outcome !== "done" || !imap || FILES_ITS_OWN.test(smtp.host)) return result;
 

@@ -47,6 +47,7 @@ export function afterRestore(deal: Deal, backup: Deal): Deal {
       } else if (leavesAt(act) <= now) {
         const at = leavesAt(act);
         const attempt = act.attempt ?? {
+          paced: 0,
           number: 1,
           at,
           day: localDay(deal.rules.timezone, at),

@@ -1,3 +1,4 @@
+import { findAct } from "../act";
 import { merged, moveAct, stepAt, withStep } from "../change";
 import type { Act, Deal, Step } from "../deal";
 import { dueOn } from "../due";
@@ -28,11 +29,17 @@ function heldBack(deal: Deal, number: number, delay: Act["delay"]): Deal {
 
 /** Books the next try of an act whose failure may pass. Null once its tries are used up. */
 export function triedAgainLater(deal: Deal, step: Step, act: Act, { retryAfterMs }: Failed): Deal | null {
+  const { attempt } = findAct(deal, act.id)?.act ?? act;
   const paced = retryAfterMs === undefined ? undefined : pacedWait(deal, step, act);
-  const wait = paced ?? WAITS[(act.attempt?.number ?? 1) - 1];
+  const wait = paced ?? WAITS[attempt ? attempt.number - attempt.paced - 1 : 0];
   if (wait === undefined) return null;
   const until = deal.clock.at + Math.max(wait, Math.min(retryAfterMs ?? 0, LONGEST_RETRY_AFTER));
   const delay = { until, cause: "retry" as const };
-  const deferred = moveAct(deal, step.number, act, "act_deferred", { state: "approved", sent: null, delay });
+  const deferred = moveAct(deal, step.number, act, "act_deferred", {
+    state: "approved",
+    sent: null,
+    delay,
+    attempt: attempt && { ...attempt, paced: attempt.paced + (paced ? 1 : 0) },
+  });
   return paced ? heldBack(deferred, step.number, delay) : deferred;
 }

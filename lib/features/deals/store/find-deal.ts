@@ -1,6 +1,7 @@
 import { notFound, type Refusal } from "../../../core/refusal";
 import { findAct } from "../../../core/walk/act";
 import { advance, underRules } from "../../../core/walk/advance";
+import type { Tally } from "../../../core/walk/caps";
 import type { ChainEnd } from "../../../core/walk/chain";
 import type { Deal, Rules } from "../../../core/walk/deal";
 import type { Reader, Tx } from "../../../platform/bench";
@@ -23,7 +24,7 @@ export interface Owner {
   name: string;
   timezone: string;
   country: string | null;
-  tally: { day: number; sent: Record<string, number> } | null;
+  tally: Tally | null;
   dailyCap: number | null;
   /** The operator has suspended them, or paused all sending. */
   sendingPaused: boolean;

@@ -294,6 +294,11 @@ export const ACT = object<Act>({
   delay: nullable({ until: acts.delayedUntil, cause: acts.delayCause }),
   attempt: nullable({
     number: acts.attempts,
+    paced: converted<number | null, number>(
+      column(acts.pacedAttempts),
+      (count) => count ?? 0,
+      (count) => count || null,
+    ),
     at: acts.attemptedAt,
     day: acts.attemptDay,
     doubtAt: acts.doubtAt,
