@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { isRefusal, type Refusal, refuse, STATUS_OF } from "../core/refusal";
-import { isOutage } from "../platform/errors/is-outage";
+import { isRefusal, type Refusal, STATUS_OF } from "../core/refusal";
+import { isOutage, UNAVAILABLE } from "../platform/errors/is-outage";
 
 const Fault = z.object({
   path: z.string().describe("Dotted, and counted from 0: `document.blocks.0.text`."),
@@ -32,11 +32,6 @@ function refusalBody({ code, message, problems, retryAfter }: Refusal): z.infer<
   const next_fix = problems[0] ?? null;
   return { ok: false, code, error: code, message, next_fix, problems, retry_after: retryAfter ?? null };
 }
-
-const UNAVAILABLE: Refusal = {
-  ...refuse("unavailable", "The bench is busy, or cannot reach its database. Try again in a moment."),
-  retryAfter: 5,
-};
 
 export const bodyOfError = (error: unknown) => (isOutage(error) ? refusalBody(UNAVAILABLE) : BROKEN);
 

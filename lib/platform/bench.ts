@@ -54,6 +54,8 @@ export interface Bench extends Reader {
    * `patienceMs` shortens the wait for a lock, for work that has other people's behind it.
    */
   transact<T>(work: (tx: Tx) => Promise<T>, options?: { patienceMs?: number }): Promise<T>;
+  /** Says so within 5 seconds, however busy the pool is. */
+  databaseAnswers(): Promise<boolean>;
   /** Calls `wake` on each signal, from any process, until the returned function is called. Holds no connection. */
   listen(topics: Topic[], wake: () => void): () => void;
   /** Aborted when the process starts to stop. */

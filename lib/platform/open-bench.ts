@@ -26,18 +26,18 @@ export interface OpenBench extends Bench {
 }
 
 async function assemble(settings: Settings, handlers: Handlers, database: Database): Promise<OpenBench> {
-  const { pool } = database;
+  const { pool, connections } = database;
   const log = openLog(settings.logLevel);
   const query = queryOn(pool);
   const clock = new Clock();
   await migrate(pool, installJobs);
   await clock.sync(query);
   const jobs = await openJobs(pool, log, { supervise: settings.role !== "web" });
-  const signals = await openSignals(settings.databaseUrl, log);
+  const signals = await openSignals(settings.databaseUrl, connections, log);
   const stopping = new AbortController();
   setMaxListeners(0, stopping.signal);
   const lines = new LockLines();
-  const parts = { pool, clock, jobs, lines, signals, handlers };
+  const parts = { pool, connections, clock, jobs, lines, signals, handlers };
 
   const bench: OpenBench = {
     get bench() {
@@ -51,6 +51,7 @@ async function assemble(settings: Settings, handlers: Handlers, database: Databa
     now: clock.now,
     syncClock: async () => (settings.testClock ? clock.sync(query) : undefined),
     transact: (work, options) => transact(bench, parts, work, options?.patienceMs),
+    databaseAnswers: database.answers,
     listen: signals.listen,
     stopping: stopping.signal,
     database,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import pg from "pg";
+import type pg from "pg";
 import type { Logger } from "pino";
 
 const CHANNEL = "the_bench";
@@ -23,21 +23,25 @@ interface Ears {
  * Carries signals between processes on one connection. NOTIFY takes a lock on the whole database until its
  * transaction commits, so it is sent after the caller's commit, with many topics in one notice.
  */
-export async function startRelay(connectionString: string, log: Logger, ears: Ears): Promise<Relay> {
+export async function startRelay(
+  connectionString: string,
+  Client: typeof pg.Client,
+  log: Logger,
+  ears: Ears,
+): Promise<Relay> {
   const unsent = new Set<string>();
   let client: pg.Client | null = null;
   let sending: Promise<void> | null = null;
   let isClosed = false;
 
   async function connect(): Promise<void> {
-    const next = new pg.Client({
+    const next = new Client({
       connectionString,
       application_name: "the-bench signals",
       keepAlive: true,
       keepAliveInitialDelayMillis: 10_000,
       connectionTimeoutMillis: 10_000,
     });
-    next.on("error", () => {});
     try {
       await next.connect();
       const { rows } = await next.query<{ pid: number }>("select pg_backend_pid() as pid");

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import type { Connections } from "./database/connections";
 import { type Relay, startRelay } from "./relay";
 
 export interface Signals {
@@ -10,7 +11,7 @@ export interface Signals {
 }
 
 /** A signal says only "look again". It reaches this process at once, and the others through Postgres. */
-export async function openSignals(databaseUrl: string | null, log: Logger): Promise<Signals> {
+export async function openSignals(databaseUrl: string | null, { Client }: Connections, log: Logger): Promise<Signals> {
   const readers = new Set<() => void>();
   const readersOf = new Map<string, Set<() => void>>();
 
@@ -20,7 +21,7 @@ export async function openSignals(databaseUrl: string | null, log: Logger): Prom
   }
 
   const relay: Relay | null = databaseUrl
-    ? await startRelay(databaseUrl, log, { heard: wake, missed: () => wake(readersOf.keys()) })
+    ? await startRelay(databaseUrl, Client, log, { heard: wake, missed: () => wake(readersOf.keys()) })
     : null;
 
   return {

@@ -3,6 +3,7 @@ import type pg from "pg";
 import { isRefusal } from "../core/refusal";
 import type { Bench, Statement, Tx } from "./bench";
 import type { Clock } from "./clock";
+import type { Connections } from "./database/connections";
 import { LostRace } from "./errors/lost-race";
 import type { Handlers } from "./events";
 import { JOBS_TOPIC, type Jobs } from "./jobs";
@@ -12,6 +13,7 @@ import type { Signals } from "./signals";
 
 interface Parts {
   pool: pg.Pool;
+  connections: Connections;
   clock: Clock;
   jobs: Jobs;
   lines: LockLines;
@@ -55,7 +57,13 @@ interface Turn {
 
 const STEP_ASIDE = new Error("Another transaction is waiting for this lock already.");
 
-async function runOnce<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<T>, turn: Turn): Promise<T> {
+async function runOnce<T>(
+  bench: Bench,
+  parts: Parts,
+  work: (tx: Tx) => Promise<T>,
+  turn: Turn,
+  stopWaiting: (error: Error) => void,
+): Promise<T> {
   const client = await parts.pool.connect();
   const hold = holdOn(client);
   const effects: (() => void)[] = [];
@@ -116,6 +124,7 @@ async function runOnce<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<
       await hold.end("rollback");
       return result;
     }
+    parts.connections.committing.set(client, stopWaiting);
     // Postgres answers COMMIT with ROLLBACK, and no error, when a statement failed and its error was swallowed.
     const [{ command }] = await Promise.all([hold.end("commit"), ...underWay]);
     if (command !== "COMMIT") throw new Error("A statement failed, so the transaction was rolled back.");
@@ -125,6 +134,7 @@ async function runOnce<T>(bench: Bench, parts: Parts, work: (tx: Tx) => Promise<
     });
     throw error;
   } finally {
+    parts.connections.committing.delete(client);
     client.release(isBroken);
   }
 
@@ -150,7 +160,8 @@ export async function transact<T>(
   for (let front: string | null = null, races = 0; ; ) {
     const turn: Turn = { patienceMs, front, next: null };
     try {
-      return await runOnce(bench, parts, work, turn);
+      // An outage can end the caller's wait for a commit. If that lands after all, its effects still follow.
+      return await new Promise<T>((resolve, reject) => runOnce(bench, parts, work, turn, reject).then(resolve, reject));
     } catch (error) {
       if (!turn.next && !(error instanceof LostRace && races++ < MOST_RACES)) throw error;
     } finally {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { collectDefaultMetrics } from "prom-client";
-import type { Bench } from "../../lib/platform/bench";
+import type { OpenBench } from "../../lib/platform/open-bench";
 import type { Settings } from "../../lib/platform/settings/settings";
 import { hireHerald } from "../server/hire-herald";
 import { runBench } from "../server/run-bench";
@@ -26,7 +26,7 @@ function untilSignalled(): Promise<unknown> {
 }
 
 /** Loaded late, so that a worker never loads Next. */
-async function pagesHandler(bench: Bench) {
+async function pagesHandler(bench: OpenBench) {
   const { openPages } = await import("../server/pages");
   const { host, port } = bench.settings;
   // This runs from its bundle in `dist/`.

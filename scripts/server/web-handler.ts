@@ -1,9 +1,10 @@
 import type { RequestListener } from "node:http";
 import { respond } from "../../lib/doors/envelope";
 import { serve } from "../../lib/doors/serve";
-import type { Bench } from "../../lib/platform/bench";
 import { setCurrentBench } from "../../lib/platform/current";
+import type { OpenBench } from "../../lib/platform/open-bench";
 import { doorsHandler } from "./doors-handler";
+import { markOutages } from "./mark-outages";
 import type { Pages } from "./pages";
 import { refuseUnroutable } from "./refuse-unroutable";
 import { addSecurityHeaders } from "./security-headers";
@@ -13,7 +14,7 @@ import { writeReply } from "./write-reply";
 const DOORS = /^\/(api\/(?!auth\/)|static\/|\.well-known\/)/;
 
 /** The doors, and Next's pages. */
-export function webHandler(bench: Bench, { handle, dev }: Pages): RequestListener {
+export function webHandler(bench: OpenBench, { handle, dev }: Pages): RequestListener {
   const { url, authSecret } = bench.settings;
   setCurrentBench(bench);
   const doors = doorsHandler((request) => serve(bench, request));
@@ -23,6 +24,7 @@ export function webHandler(bench: Bench, { handle, dev }: Pages): RequestListene
     addSecurityHeaders(request, response, { url, dev });
     const refusal = refuseUnroutable(request);
     if (!refusal && DOORS.test(request.url ?? "")) return doors(request, response);
+    markOutages(response, bench.database.connections);
     (refusal ? writeReply(response, respond(refusal)) : handle(request, response)).catch((err) => {
       bench.log.error({ err }, "a request failed");
       response.destroy();

@@ -6,7 +6,7 @@ import { refuseLocked, spendTry } from "../../features/people/sign-in/admit";
 import { authConfig, NOT_AN_ADDRESS } from "../../features/people/sign-in/auth-config";
 import type { Bench } from "../../platform/bench";
 import { clientOf, isFromElsewhere, OTHER_ORIGIN } from "../admit";
-import { respond } from "../envelope";
+import { respond, respondToError } from "../envelope";
 import { readBytes } from "../read-body";
 
 const MOST_BYTES = 64 * 1024;
@@ -48,5 +48,8 @@ export async function serveAuth(bench: Bench, request: Request): Promise<Respons
   const { pathname, search } = new URL(request.url);
   const url = new URL(bench.settings.url + pathname + search);
   const answer = pathname.includes("/callback") ? tryCode : askNextAuth;
-  return respond(await answer(bench, url, request));
+  return answer(bench, url, request).then(respond, (err) => {
+    bench.log.error({ err, door: "auth" }, "a door failed");
+    return respondToError(err);
+  });
 }

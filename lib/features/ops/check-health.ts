@@ -1,14 +1,8 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Bench } from "../../platform/bench";
-
-const PATIENCE_MS = 4000;
 
 async function troubleOf(bench: Bench): Promise<string | null> {
   if (bench.stopping.aborted) return "The bench is stopping.";
-  const answered = bench.query("select").catch(() => null);
-  return (await Promise.race([answered, sleep(PATIENCE_MS, null, { ref: false })]))
-    ? null
-    : "The database does not answer.";
+  return (await bench.databaseAnswers()) ? null : "The database does not answer, or its disk is full.";
 }
 
 /** 200 while this process can do its work, and 503 to tell a load balancer to look elsewhere. */

@@ -2,12 +2,18 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { OperatorError } from "../errors/operator-error";
+import { Connections } from "./connections";
+import { diskFull, hasRoom } from "./disk-room";
 import { EmbeddedWire } from "./embedded-wire";
 import { type FolderLock, lockFolder } from "./folder-lock";
 import { openLite } from "./open-lite";
+import { watchSilence } from "./watch-silence";
 
 export interface Database {
   pool: pg.Pool;
+  connections: Connections;
+  /** Says so within 5 seconds. */
+  answers(): Promise<boolean>;
   /** The lock on the embedded database's folder. */
   lock: FolderLock | null;
   close(): Promise<void>;
@@ -21,23 +27,31 @@ export interface Place {
 const CONNECTIONS = 16;
 const WAIT_FOR_CONNECTION_MS = 30_000;
 
-function poolOf(config: pg.PoolConfig): pg.Pool {
-  const pool = new pg.Pool({ connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS, ...config });
-  // A broken connection fails its own queries and the pool replaces it. Unheard, the event would end the process.
-  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
-  return pool;
+function poolOf({ Client }: Connections, config: pg.PoolConfig): pg.Pool {
+  // The pool replaces an idle connection that breaks. Unheard, the event would end the process.
+  return new pg.Pool({ connectionTimeoutMillis: WAIT_FOR_CONNECTION_MS, Client, ...config }).on("error", () => {});
 }
 
+/** A check that queued for the pool would take a busy database for one that is away. */
+const answersOn = (pool: pg.Pool, whenBusy: () => Promise<boolean>): Promise<boolean> =>
+  pool.totalCount - pool.idleCount + pool.waitingCount >= pool.options.max
+    ? whenBusy()
+    : pool.query("select").then(
+        () => true,
+        () => false,
+      );
+
 async function openPostgres(connectionString: string): Promise<Database> {
-  const pool = poolOf({
+  const connections = new Connections();
+  const pool = poolOf(connections, {
     connectionString,
     max: CONNECTIONS,
     application_name: "the-bench",
     keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
     pipeline: true,
     // A process that freezes inside a transaction must not hold a person's lock for ever.
     idle_in_transaction_session_timeout: 120_000,
-    // Nor may those who wait for it use up the pool.
     lock_timeout: 10_000,
     idleTimeoutMillis: 300_000,
   });
@@ -45,10 +59,11 @@ async function openPostgres(connectionString: string): Promise<Database> {
     await pool.query("select");
   } catch (error) {
     await pool.end();
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new OperatorError(`The database at DATABASE_URL cannot be used: ${message || code}.`);
+    throw new OperatorError(`The database at DATABASE_URL cannot be used: ${(error as Error).message}.`);
   }
-  return { pool, lock: null, close: () => pool.end() };
+  const watch = watchSilence(connectionString, pool, connections);
+  const answers = async () => !connections.isAway && answersOn(pool, watch.ask);
+  return { pool, connections, answers, lock: null, close: () => pool.end().finally(watch.stop) };
 }
 
 const embeddedIn = (dataDir: string) => join(dataDir, "database");
@@ -63,22 +78,26 @@ async function openEmbedded(dataDir: string): Promise<Database> {
     );
   }
   try {
-    const lite = await openLite(embeddedIn(dataDir));
+    const folder = embeddedIn(dataDir);
+    if (!hasRoom(dataDir)) throw new OperatorError(diskFull(dataDir));
+    const lite = await openLite(folder);
+    const connections = new Connections();
     // There is one session, so a second connection would read and write inside the first one's transaction.
-    const pool = poolOf({
+    const pool = poolOf(connections, {
       max: 1,
       idleTimeoutMillis: 0,
       pipeline: true,
       ssl: false,
       user: "postgres",
-      stream: () => new EmbeddedWire(lite),
+      stream: () => new EmbeddedWire(lite, folder),
     });
     const close = async () => {
       await pool.end();
-      await lite.close();
+      // Closing writes a checkpoint. Without one, the next start replays the log.
+      if (hasRoom(folder)) await lite.close();
       await lock.release();
     };
-    return { pool, lock, close };
+    return { pool, connections, answers: () => answersOn(pool, async () => hasRoom(folder)), lock, close };
   } catch (error) {
     await lock.release();
     throw error;

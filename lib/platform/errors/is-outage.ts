@@ -1,3 +1,5 @@
+import { type Refusal, refuse } from "../../core/refusal";
+
 /** Postgres's classes for a lost connection, a full disk and a shutdown; a lock's time-out; and the socket's own. */
 const CODES = /^(08...|53...|57P0.|55P03|ECONNREFUSED|ECONNRESET|EPIPE)$/;
 
@@ -15,3 +17,10 @@ export function isOutage(error: unknown): boolean {
   const { code = "", message, cause } = error as NodeJS.ErrnoException;
   return CODES.test(code) || MESSAGES.test(message) || isOutage(cause);
 }
+
+export const RETRY_SECONDS = 5;
+
+export const UNAVAILABLE: Refusal = {
+  ...refuse("unavailable", "The bench is busy, or cannot reach its database. Try again in a moment."),
+  retryAfter: RETRY_SECONDS,
+};

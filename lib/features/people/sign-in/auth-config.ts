@@ -3,6 +3,7 @@ import type { NextAuthConfig } from "next-auth";
 import { readEmail } from "../../../core/address";
 import { type Refusal, refuse } from "../../../core/refusal";
 import type { Bench } from "../../../platform/bench";
+import { isOutage, UNAVAILABLE } from "../../../platform/errors/is-outage";
 import { ownPath } from "../own-path";
 import { SESSION_SECONDS } from "../session-cookie";
 import { adapterFor } from "./adapter";
@@ -64,6 +65,7 @@ export function authConfig(bench: Bench, client: string, onRefusal: (refusal: Re
       error(error) {
         const type = "type" in error ? String(error.type) : error.name;
         if (type === "InvalidCallbackUrl") onRefusal(refuse("invalid_body", "That is no page of this bench."));
+        if (isOutage((error.cause as { err?: unknown } | undefined)?.err)) onRefusal(UNAVAILABLE);
         log[CALLERS_FAULTS.has(type) ? "debug" : "error"]({ type }, "sign-in failed");
       },
       warn: (code) => log.warn({ code }, "next-auth warns"),
