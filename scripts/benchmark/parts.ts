@@ -45,7 +45,8 @@ function against(ours: Figures, each: Figures[], whole: Figures[]) {
 async function peers(stage: Stage, options: Options) {
   const { ours } = await oursOn(stage, "ours");
   const [dbos, langgraph] = [(await stage.peer("dbos")).url, (await stage.peer("langgraph")).url];
-  const floor = callerOf(langgraph);
+  const floor = callerOf((await stage.peer("langgraph", "floor")).url);
+  const readersOf = (path: string) => ({ readers: places(PEOPLE).map(() => () => floor.text("GET", path)) });
   const each = (url: string, isGuarded = false) => ({
     taps: peerAt(url, "each", isGuarded),
     list: peerAt(url, "each", isGuarded),
@@ -63,7 +64,8 @@ async function peers(stage: Stage, options: Options) {
       langgraph_guarded: each(langgraph, true),
       dbos_one_workflow_guarded: whole(dbos, true),
       langgraph_one_workflow_guarded: whole(langgraph, true),
-      three_selects: { readers: places(PEOPLE).map(() => () => floor.text("GET", "/api/floor")) },
+      three_selects: readersOf("/api/floor"),
+      three_selects_bare: readersOf("/api/bare-floor"),
     },
     options,
   );
@@ -76,6 +78,7 @@ async function peers(stage: Stage, options: Options) {
       [all.dbos_one_workflow_guarded, all.langgraph_one_workflow_guarded],
     ),
     read_ratio: ratio(all.ours.reads_per_s, all.three_selects.reads_per_s),
+    read_ratio_bare: ratio(all.ours.reads_per_s, all.three_selects_bare.reads_per_s),
     growth_ratio: ratio(long, short),
     allow_ms: { of_100: ratio(short, 1), of_1000: ratio(long, 1) },
     peers: all,

@@ -33,8 +33,8 @@ export async function setStage() {
           ...more,
         }),
       ),
-    peer: async (name: PeerName) =>
-      kept(await startPeer(name, { DATABASE_URL: await postgres.database(name), SMTP_URL: sink.url })),
+    peer: async (name: PeerName, database: string = name) =>
+      kept(await startPeer(name, { DATABASE_URL: await postgres.database(database), SMTP_URL: sink.url })),
     async stopServers() {
       await Promise.all(servers.splice(0).map((server) => server.stop("SIGKILL")));
     },

@@ -18,20 +18,3 @@ export interface Engine {
   /** `POST /api/approve {ids}`. Approving twice, or again after a crash, is the engine's own to make safe. */
   approve(id: string): Promise<void>;
 }
-
-interface Peer {
-  engine: Engine;
-  threeSelects(): Promise<object>;
-}
-
-// Next evaluates a module once for each bundle, and an engine must be launched once. So the server does that, as the bench's does.
-const shared = globalThis as { peer?: Peer };
-
-export function setPeer(peer: Peer): void {
-  shared.peer = peer;
-}
-
-export function currentPeer(): Peer {
-  if (!shared.peer) throw new Error("The peer has not started.");
-  return shared.peer;
-}

@@ -75,7 +75,7 @@ export function preparePeers(): void {
   npm(PEERS, "run", "--silent", "build");
 }
 
-/** One peer behind its Next routes. See `scripts/peers/engine.ts` for what they take. */
+/** One peer behind HTTP. See `scripts/peers/engine.ts` for what they take. */
 export const startPeer = (
   name: PeerName,
   env: { DATABASE_URL: string; SMTP_URL: string },

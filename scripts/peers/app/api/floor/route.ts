@@ -1,5 +1,5 @@
-import { currentPeer } from "../../../engine";
+import { threeSelects } from "../../../tables";
 
-export async function GET(): Promise<Response> {
-  return Response.json(await currentPeer().threeSelects());
-}
+export const dynamic = "force-dynamic";
+
+export const GET = async (): Promise<Response> => Response.json(await threeSelects());
