@@ -118,6 +118,11 @@ export const deals = pgTable(
 
     /** New on every write, so a process knows whether the snapshot that it remembers is still true. */
     revision: uuid("revision").notNull().defaultRandom(),
+    /**
+     * The latest revisions, newest first, each followed by the acts that it changed. It starts afresh when anything but
+     * acts and the clock changes. A process that remembers one of these revisions need read only the acts before it.
+     */
+    trail: uuid("trail").array(),
     /** Salts the record's content hashes. Erasing it makes them unguessable for good. */
     salt: text("salt").notNull().default(""),
     lastSeq: counter("last_seq"),

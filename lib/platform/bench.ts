@@ -36,8 +36,8 @@ export interface Tx extends Reader {
   signal(...topics: Topic[]): void;
 }
 
-/** `market` is every agent that watches for new wants. */
-export type Topic = `person:${string}` | `agent:${string}` | "market" | "mailbox";
+/** `market` is every agent that watches for new wants, and `due` every worker's sweep. */
+export type Topic = `person:${string}` | `agent:${string}` | "market" | "mailbox" | "due";
 
 /** All that one running bench shares. Next's bundle and the worker's use the same one. */
 export interface Bench extends Reader {

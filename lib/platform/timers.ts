@@ -22,14 +22,17 @@ const dueIn = (table: Due["table"]) =>
  * Locks the one that has been due longest, and its person. It never waits, and nobody can come between the claim and
  * the wake, so workers share what is due and a frozen process stalls none of them.
  */
-export async function claimDue(tx: Tx, { table, by, passed }: Due, personId?: string): Promise<string | null> {
-  const [row] = await tx.query<{ id: string; person_id: string }>(
-    `select t.id, t.person_id from ${dueIn(table)} and ($3::uuid is null or t.person_id = $3)
-     order by t.wake_at limit 1 for no key update of p, t skip locked`,
-    [by, passed, personId ?? null],
-  );
+export async function claimDue(tx: Tx, { table, by, passed }: Due, personId?: string) {
+  const text = `select t.id, t.person_id, exists(select from ${table} where wake_at <= $1 and id <> t.id) as has_more
+    from ${dueIn(table)} and ($3::uuid is null or t.person_id = $3)
+    order by t.wake_at limit 1 for no key update of p, t skip locked`;
+  const [row] = await tx.query<{ id: string; person_id: string; has_more: boolean }>({ name: `claim_${table}`, text }, [
+    by,
+    passed,
+    personId ?? null,
+  ]);
   if (row) tx.held.add(row.person_id);
-  return row?.id ?? null;
+  return { id: row?.id ?? null, hasMore: row?.has_more ?? false };
 }
 
 export async function peopleWithDue(reader: Reader, { table, by, passed }: Due): Promise<string[]> {

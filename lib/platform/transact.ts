@@ -24,6 +24,7 @@ interface Parts {
 /** One transaction's hold on a connection. Once it has ended, a late query must not land in somebody else's. */
 function holdOn(client: pg.PoolClient) {
   let isOpen = true;
+  let begun: Promise<unknown> | undefined;
   const { stream } = client.connection;
 
   // The connection is pipelined. Corked, the queries of one turn of the event loop leave in one packet.
@@ -35,13 +36,17 @@ function holdOn(client: pg.PoolClient) {
     return client.query(config, values);
   }
 
-  const query = (config: pg.QueryConfig, values?: unknown[]) =>
-    isOpen ? send(config, values) : Promise.reject(new Error("This transaction has ended."));
+  // It begins with its first query, so one that steps aside at once has cost nothing.
+  function query(config: pg.QueryConfig, values?: unknown[]) {
+    if (!isOpen) return Promise.reject(new Error("This transaction has ended."));
+    begun ??= send("begin").catch(() => stream.destroy());
+    return send(config, values);
+  }
   return {
     connection: { query } as pg.PoolClient,
     end(how: "commit" | "rollback") {
       isOpen = false;
-      return send(how);
+      return begun ? send(how) : Promise.resolve({ command: how.toUpperCase() });
     },
   };
 }
@@ -114,7 +119,6 @@ async function runOnce<T>(
   let result: T;
   let isBroken = false;
   try {
-    tx.beforeCommit(tx.query("begin"));
     if (turn.patienceMs) tx.beforeCommit(tx.query(`set local lock_timeout = ${turn.patienceMs}`));
     if (bench.settings.testClock) await parts.clock.sync(tx.query);
     result = await work(tx);

@@ -1,5 +1,4 @@
-import { WAKE_JOB } from "../features/deals/commit-deal";
-import { wakeDeal } from "../features/deals/wake-deals";
+import { WAKE_JOB, wakeDeal } from "../features/deals/wake-deals";
 import { RECEIVE_AGAIN, receiveAgain } from "../features/mail/read-mailbox";
 import { JOBS as MONEY } from "../features/money/charge-store";
 import { checkCharge, checkSessionsSince } from "../features/money/check-charge";

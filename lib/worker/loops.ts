@@ -1,8 +1,10 @@
 import { HOUR, MINUTE } from "../core/walk/time";
 import { forgetOldKeys } from "../features/agents/idempotency";
 import { forgetOldEvents } from "../features/agents/read-events";
+import { DEAL_TIMERS } from "../features/deals/wake-deals";
 import { claimPolls, enrolMailboxes } from "../features/mail/claim-polls";
 import { pollMailbox } from "../features/mail/poll-mailbox";
+import { WANT_TIMERS } from "../features/market/want-timers";
 import { sweepMoney } from "../features/money/sweep-money";
 import { forgetUnusedOAuth } from "../features/oauth/forget-unused";
 import { forgetExpired } from "../features/people/forget-expired";
@@ -19,7 +21,8 @@ const CONCURRENCY = { people: 20, mailboxes: 50, numbers: 20 };
 
 /** All that the worker does again and again. */
 export const loopsOf = (bench: Bench): Loop[] => [
-  { what: "the sweep", restMs: 500, look: () => wakeDue(bench) },
+  { what: "the sweep of deals", restMs: 500, topic: "due", look: () => wakeDue(bench, DEAL_TIMERS) },
+  { what: "the sweep of wants", restMs: 500, look: () => wakeDue(bench, WANT_TIMERS) },
   { what: "the money sweep", restMs: 30_000, look: async () => bench.settings.stripe && sweepMoney(bench) },
   // Notices are swept, as deals are, because they fall due in business time and a job's delay is real time.
   {

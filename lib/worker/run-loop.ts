@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Bench } from "../platform/bench";
+import type { Bench, Topic } from "../platform/bench";
 
 /** The work that looks have started and not waited for, so that one slow piece holds up no other. */
 export interface UnderWay {
@@ -13,14 +13,18 @@ export interface Loop {
   what: string;
   /** The rest between two looks. */
   restMs: number | ((underWay: UnderWay) => number);
+  /** A signal on it ends the rest. */
+  topic?: Topic;
   /** How long a stop waits for work under way. Without it, for as long as that takes. */
   patienceMs?: number;
   look(underWay: UnderWay): Promise<unknown>;
 }
 
 /** Looks now, and again after each rest, whatever fails. Gives back the way to stop. */
-export function runLoop(bench: Bench, { what, restMs, patienceMs, look }: Loop): () => Promise<void> {
-  const stopped = new AbortController();
+export function runLoop(bench: Bench, { what, restMs, topic, patienceMs, look }: Loop): () => Promise<void> {
+  let isStopped = false;
+  let wake = () => {};
+  const stopListening = topic && bench.listen([topic], () => wake());
   const running = new Map<unknown, Promise<unknown>>();
   const complain = (err: unknown) => bench.log.error({ err }, `${what} failed`);
   const underWay: UnderWay = {
@@ -39,14 +43,18 @@ export function runLoop(bench: Bench, { what, restMs, patienceMs, look }: Loop):
   };
 
   async function watch(): Promise<void> {
-    while (!stopped.signal.aborted) {
+    while (!isStopped) {
+      // Armed before the look, so a signal that comes during it is not missed.
+      const woken = new Promise<void>((resolve) => {
+        wake = resolve;
+      });
       await bench
         .syncClock()
         .then(() => look(underWay))
         .catch(complain);
-      await sleep(typeof restMs === "number" ? restMs : restMs(underWay), null, { signal: stopped.signal }).catch(
-        () => {},
-      );
+      const rest = setTimeout(wake, typeof restMs === "number" ? restMs : restMs(underWay));
+      await woken;
+      clearTimeout(rest);
     }
     const finished = Promise.all(running.values());
     await (patienceMs === undefined ? finished : Promise.race([finished, sleep(patienceMs, null, { ref: false })]));
@@ -54,7 +62,9 @@ export function runLoop(bench: Bench, { what, restMs, patienceMs, look }: Loop):
 
   const watching = watch();
   return () => {
-    stopped.abort();
+    isStopped = true;
+    stopListening?.();
+    wake();
     return watching;
   };
 }

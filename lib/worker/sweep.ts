@@ -5,7 +5,6 @@ import { isOutage } from "../platform/errors/is-outage";
 import { lockPerson } from "../platform/lock-person";
 import { claimDue, type Due, peopleWithDue, type Timers } from "../platform/timers";
 
-const TIMERS = [DEAL_TIMERS, WANT_TIMERS];
 const CONCURRENCY = 4;
 /** A lock that is held longer is taken for a frozen process's. */
 const PATIENCE_MS = 2000;
@@ -22,14 +21,15 @@ class Sweep {
     this.due = { table: timers.table, by: new Date(bench.now()), passed: [] };
   }
 
-  /** Says whether there was one. With `personId`, it waits for their lock and takes only theirs. */
+  /** Says whether there may be more. With `personId`, it waits for their lock and takes only theirs. */
   private async wakeNext(personId?: string): Promise<boolean> {
     const { bench, timers, due, woken } = this;
     if (bench.stopping.aborted) return false;
     let id = null as string | null;
+    let hasMore = false;
     const wake = async (tx: Tx) => {
       if (personId) await lockPerson(tx, personId);
-      id = await claimDue(tx, due, personId);
+      ({ id, hasMore } = await claimDue(tx, due, personId));
       // One that stays due is left for the next sweep, or this one would never end.
       if (id && woken.has(id)) due.passed.push(id);
       else if (id) await timers.wake(tx, id);
@@ -41,7 +41,7 @@ class Sweep {
       await timers.failed(bench, id, error);
     }
     if (id) woken.add(id);
-    return id !== null;
+    return hasMore;
   }
 
   private async wakeEach(personId?: string): Promise<void> {
@@ -64,13 +64,11 @@ class Sweep {
 /** Even when one fails, the others have ended by the time that it throws. */
 const allOf = (works: Promise<void>[]) => Promise.allSettled(works).then(() => Promise.all(works));
 
-/** Advances the deals and wants whose `wake_at` has come, but for those that are locked. It is the bench's only timer for the walk. */
-export async function wakeDue(bench: Bench): Promise<void> {
-  await allOf(TIMERS.map((timers) => new Sweep(bench, timers).wakeFree()));
-}
+/** Advances the deals or wants whose `wake_at` has come, but for those that are locked. It is the bench's only timer for the walk. */
+export const wakeDue = (bench: Bench, timers: Timers): Promise<void> => new Sweep(bench, timers).wakeFree();
 
 /** For the test clock: it also waits for those that are locked, which another sweep may be waking. */
 export async function wakeAllDue(bench: Bench): Promise<void> {
-  const sweeps = TIMERS.map((timers) => new Sweep(bench, timers));
+  const sweeps = [DEAL_TIMERS, WANT_TIMERS].map((timers) => new Sweep(bench, timers));
   await allOf(sweeps.map((sweep) => sweep.wakeFree().then(() => sweep.wakeLocked())));
 }

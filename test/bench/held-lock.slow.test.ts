@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { WAKE_JOB } from "../../lib/features/deals/commit-deal";
+import { WAKE_JOB } from "../../lib/features/deals/wake-deals";
 import { eventually, startBench } from "../support/bench";
 import { onServer, POSTGRES_URL } from "../support/database";
 import { signedDeal } from "../support/deal";

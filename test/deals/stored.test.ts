@@ -10,6 +10,7 @@ import { pickPeople } from "../../lib/core/walk/decisions/fill-slot";
 import { turnDownAct } from "../../lib/core/walk/decisions/turn-down-act";
 import { newDeal } from "../../lib/core/walk/new-deal";
 import { signDeal } from "../../lib/features/deals/sign-deal";
+import { catchUp } from "../../lib/features/deals/store/catch-up";
 import { changedRows } from "../../lib/features/deals/store/changed-rows";
 import { lockDeal, readDeal } from "../../lib/features/deals/store/find-deal";
 import { loadDeal } from "../../lib/features/deals/store/load-deal";
@@ -87,6 +88,32 @@ test("any story, saved change by change, loads as the same deal", { timeout: 120
     { seed: 13, numRuns: 25 },
   ),
 );
+
+test("an earlier snapshot is caught up to the very same deal, or not at all", { timeout: 120_000 }, async () => {
+  const outcomes = new Set<boolean>();
+  await fc.assert(
+    fc.asyncProperty(anyPlan, anyHappenings, anyWorld, async (plan, happenings, world) => {
+      const story = walk(plan, { cap: 3 });
+      story.world = worldOf(world);
+      const { id, save } = await stored(story);
+      const earlier = [];
+      for (const happening of happenings) {
+        const snapshot = await loadDeal(t.bench, id, { everyAct: true });
+        earlier.push(snapshot);
+        happen(story, happening);
+        const saved = await save();
+        for (const old of earlier.slice(-3)) {
+          const caught = await catchUp(t.bench, old);
+          if (caught) expect(caught.deal).toEqual(saved);
+          if (!caught || caught.deal.steps.some((step, index) => step !== old.deal.steps[index]))
+            outcomes.add(caught !== null);
+        }
+      }
+    }),
+    { seed: 14, numRuns: 10 },
+  );
+  expect(outcomes).toEqual(new Set([true, false]));
+});
 
 test("what no story reaches is stored too, and a card keeps the order of its fields", async () => {
   const story = walk([plain("work"), emails()]);

@@ -12,8 +12,6 @@ import { readWords } from "./store/read-words";
 import { saveDeal } from "./store/save-deal";
 import { tellPerson } from "./tell-person";
 
-export const WAKE_JOB = "wake-deal";
-
 /** Stores a deal, and sets off all that follows from its change. `before` is null at signing. */
 export async function commitDeal(
   tx: Tx,
@@ -29,7 +27,7 @@ export async function commitDeal(
   const screened = added.length ? takeOptOuts(decided, await optOutsAmong(tx, owner.email, added)) : decided;
   const advanced = advance(isTap ? tapped(screened) : screened, now);
 
-  // Where the worker runs in this process, what is due leaves with this very commit. Elsewhere, a job says to look.
+  // Where the worker runs in this process, what is due leaves with this very commit. Elsewhere, a signal starts the sweep.
   const begun = outbox && (await beginAttempts(tx, found, advanced));
   const deal = begun?.deal ?? advanced;
   const wake = wakeAt(deal, begun?.notBefore);
@@ -37,7 +35,7 @@ export async function commitDeal(
   const saved = saveDeal(tx, found, deal, { written, wakeAt: wake });
   const words = readWords(tx, deal.id, [...leaving, ...inDoubt]);
   tx.beforeCommit(Promise.all([saved, words]));
-  if (!outbox && wake !== null && wake <= now) await tx.enqueue(WAKE_JOB, { dealId: deal.id }, { onceFor: deal.id });
+  if (!outbox && wake !== null && wake <= now) tx.signal("due");
 
   for (const step of deal.steps) {
     if (step.settled && step.terms.line_item_amount && !before?.steps.find(({ id }) => id === step.id)?.settled)

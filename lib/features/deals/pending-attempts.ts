@@ -6,7 +6,8 @@ type Attempt = Pick<Outgoing, "actId" | "attempt">;
 
 const CLAIM = {
   name: "claim_attempts",
-  text: `delete from pending_attempts p using unnest($1::uuid[], $2::int[]) with ordinality asked(act_id, attempt, place)
+  text: `delete from pending_attempts p using unnest((select $1::uuid[]), (select $2::int[]))
+           with ordinality asked(act_id, attempt, place)
          where p.act_id = asked.act_id and p.attempt = asked.attempt returning place::int`,
 };
 

@@ -9,6 +9,8 @@ import type { Timers } from "../../platform/timers";
 import { changeDeal } from "./change-deal";
 import { IN_PLAY } from "./change-deals-of";
 
+export const WAKE_JOB = "wake-deal";
+
 const LONGEST_BACKOFF_SECONDS = 600;
 
 /** Something outside these deals has changed, so the next sweep looks at them. */

@@ -2,7 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { acts, dealSteps } from "../../../db/schema/deals";
 import { mailboxReads } from "../../../db/schema/sending";
 import type { Bench } from "../../platform/bench";
-import { WAKE_JOB } from "../deals/commit-deal";
+import { WAKE_JOB } from "../deals/wake-deals";
 
 /** Records that all replies up to `instant` have been heard, and lets the follow-ups go that waited to be sure of silence. */
 export async function markRead(bench: Bench, account: string, instant: Date | null, ownerId?: string): Promise<void> {

@@ -6,9 +6,10 @@ import type { ChainEnd } from "../../../core/walk/chain";
 import type { Deal, Rules } from "../../../core/walk/deal";
 import type { Reader, Tx } from "../../../platform/bench";
 import type { Settings } from "../../../platform/settings/settings";
+import { catchUp } from "./catch-up";
 import { loadDeal } from "./load-deal";
 import { ownerOf, owners } from "./owners";
-import { type Snapshot, snapshots } from "./snapshots";
+import { lastSeenOf, remember, type Snapshot, snapshots } from "./snapshots";
 
 /** A deal, named by itself or by one of its parts. With a side, it must be theirs. */
 export type Where = ({ dealId: string } | { stepId: string } | { actId: string } | { replyId: string }) & {
@@ -92,12 +93,12 @@ export function rulesFor(
 async function snapshotOf(reader: Reader, { dealId, revision }: HeadRow, needs: "all" | readonly string[]) {
   const isEnough = ({ deal, omitsActs }: Snapshot) =>
     !omitsActs || (needs !== "all" && needs.every((id) => findAct(deal, id)));
-  async function load(everyAct: boolean): Promise<Snapshot | null> {
-    const loaded = await loadDeal(reader, dealId, { everyAct });
-    if (loaded) snapshots.set(loaded.revision, loaded);
+  async function load(everyAct: boolean, earlier?: Snapshot): Promise<Snapshot | null> {
+    const loaded = (earlier && (await catchUp(reader, earlier))) ?? (await loadDeal(reader, dealId, { everyAct }));
+    if (loaded) remember(loaded);
     return loaded;
   }
-  const known = snapshots.get(revision) ?? (await load(needs === "all"));
+  const known = snapshots.get(revision) ?? (await load(needs === "all", lastSeenOf(dealId)));
   return !known || isEnough(known) ? known : load(true);
 }
 

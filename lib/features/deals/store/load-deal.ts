@@ -77,7 +77,7 @@ export async function loadDeal(
   reader: Reader,
   dealId: string,
   { everyAct }: { everyAct: boolean },
-): Promise<(Snapshot & { revision: string }) | null> {
+): Promise<Snapshot | null> {
   const [rows] = await reader.query<Rows>(LOAD, [dealId, everyAct]);
   if (!rows) return null;
   const steps = rows.steps.map(stepOf);

@@ -3,9 +3,10 @@ import type { Act } from "../../../core/walk/deal";
 import type { Reader } from "../../../platform/bench";
 import { JsonByName } from "./mapping";
 
+// Behind a select, the list's length is hidden from the planner, which would otherwise plan each call afresh.
 const WORDS = {
   name: "read_words",
-  text: "select hash, words from act_words where deal_id = $1 and hash = any($2::text[])",
+  text: "select hash, words from act_words where deal_id = $1 and hash = any((select $2::text[])::text[])",
 };
 
 /** The words of these acts, by their hash. */

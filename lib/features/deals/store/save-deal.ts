@@ -14,8 +14,8 @@ import { changedRows, rowOf, storable } from "./changed-rows";
 import { type Field, object } from "./fields";
 import type { Found } from "./find-deal";
 import { CLOCK, DEAL } from "./mapping";
-import { snapshots } from "./snapshots";
-import { namesOf } from "./tables";
+import { remember, snapshots } from "./snapshots";
+import { namesOf, TABLES } from "./tables";
 
 /** What a deal's row holds beside the snapshot. */
 const BESIDE = object<ReturnType<typeof besideOf>>({
@@ -28,6 +28,8 @@ const BESIDE = object<ReturnType<typeof besideOf>>({
   inPlay: deals.inPlay,
   wakeAt: deals.wakeAt,
 });
+
+const LONGEST_TRAIL = 48;
 
 const saving = (name: string, field: Pick<Field<unknown>, "columns">) => ({
   name,
@@ -42,6 +44,7 @@ const saving = (name: string, field: Pick<Field<unknown>, "columns">) => ({
          )
          update deals set (${namesOf([...field.columns, ...BESIDE.columns])}) =
            (select ${namesOf([...field.columns, ...BESIDE.columns])} from json_populate_record(null::deals, $2::json)),
+           trail = ($7::uuid[] || case when $8 and trail[1] = revision then trail end)[:${LONGEST_TRAIL}],
            wake_failures = 0, wake_error = null
          where id = $1`,
 });
@@ -100,7 +103,9 @@ export function saveDeal(
   const [statement, values] = movesOnlyClock(before, deal)
     ? [SAVE_CLOCK, rowOf(CLOCK, deal.clock, row)]
     : [SAVE_DEAL, rowOf(DEAL, deal, row)];
-  const changes = changedRows(before, deal);
+  const changes = changedRows(before, deal).filter(({ written, removed }) => written.length + removed.length > 0);
+  const extendsTrail = statement === SAVE_CLOCK && changes.every(({ table }) => table === TABLES.acts);
+  const changedActs = (extendsTrail && changes[0]?.written.slice(0, LONGEST_TRAIL).map(({ id }) => id)) || [];
 
   const saved = Promise.all([
     tx.query(statement, [
@@ -110,6 +115,8 @@ export function saveDeal(
       deal.agentId,
       deal.wantId,
       [...new Set(events.map(({ type }) => type))].filter((type) => !UNTOLD.has(type)),
+      [beside.revision, ...changedActs],
+      extendsTrail,
     ]),
     ...changes.flatMap(({ table, removed, written: rows }) => [
       removed.length > 0 && tx.query(table.remove, [storable(removed)]),
@@ -119,7 +126,7 @@ export function saveDeal(
   ]);
 
   // Whoever waits for the lock will ask for this revision the moment that it is committed.
-  snapshots.set(beside.revision, { deal: recorded(deal), omitsActs: head.omitsActs });
+  remember({ revision: beside.revision, deal: recorded(deal), omitsActs: head.omitsActs });
   tx.afterCommit(() => snapshots.delete(head.revision));
   return saved;
 }

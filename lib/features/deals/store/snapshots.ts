@@ -3,6 +3,7 @@ import type { Deal } from "../../../core/walk/deal";
 
 export interface Snapshot {
   deal: Deal;
+  revision: string;
   /** It was loaded for a change, without some acts of closed steps that only a reader would ask for. */
   omitsActs: boolean;
 }
@@ -19,3 +20,13 @@ const rowsIn = ({ deal }: Snapshot): number =>
 const shared = globalThis as { [SHARED]?: Snapshots };
 shared[SHARED] ??= new LRUCache<string, Snapshot>({ maxSize: MOST_ROWS, sizeCalculation: rowsIn });
 export const snapshots: Snapshots = shared[SHARED];
+
+const lastSeen = new LRUCache<string, string>({ max: 50_000 });
+
+export function remember(snapshot: Snapshot): void {
+  snapshots.set(snapshot.revision, snapshot);
+  lastSeen.set(snapshot.deal.id, snapshot.revision);
+}
+
+/** The snapshot of a deal that this process had last. Another may have changed the deal since. */
+export const lastSeenOf = (dealId: string): Snapshot | undefined => snapshots.get(lastSeen.get(dealId) ?? "");
