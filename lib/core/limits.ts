@@ -10,6 +10,8 @@ export const LIMITS = {
   openWants: 500,
   messagesASide: 100,
   filingsForItem: 50,
+  /** Check-ins, reports of being parked, and revisions: each on one deal. */
+  reportsOfKind: 1000,
   nextBytes: 8000,
   planDays: 365,
   itemsInStep: 1000,
@@ -32,6 +34,8 @@ export const LIMITS = {
   documentCharacters: 100_000,
   fileBytes: 25 * MB,
   dealFileBytes: 100 * MB,
+  /** Enough for one with each item. */
+  agentFiles: 5000,
   rowColumns: 40,
   cell: 2000,
   rowsBytes: 10 * MB,

@@ -196,6 +196,30 @@ describe("what can be added again and again", () => {
     expect(await takenOf(51, file)).toBe(50);
   });
 
+  test("an agent's check-ins stop at 1,000, but it can still say that it is parked", async () => {
+    const deal = await lettered();
+    const pulse = { changed: "Little.", now: "Writing.", next: "More.", progress_percent: 5 };
+    const checkIn = () => deal.agent.send("POST", `/deals/${deal.id}/check-ins`, pulse);
+    expect(await takenOf(1001, checkIn)).toBe(1000);
+
+    const path = `/deals/${deal.id}/steps/${(await deal.step(3)).id}/worker-status`;
+    expect((await deal.agent.send("POST", path, { state: "parked", round: 0 })).status).toBe(200);
+  });
+
+  test("an agent's files stop at 5,000, however small", async () => {
+    const deal = await lettered();
+    const form = new FormData();
+    form.set("file", new File(["a"], "a.txt"));
+    const deliver = () => deal.agent.send("POST", `/deals/${deal.id}/artifacts`, form);
+    await deliver();
+    await t.bench.query(
+      `insert into files select (jsonb_populate_record(f, jsonb_build_object('id', gen_random_uuid()))).*
+       from files f, generate_series(1, 4998) where deal_id = $1`,
+      [deal.id],
+    );
+    expect(await takenOf(2, deliver)).toBe(1);
+  });
+
   test("a person's open wants stop at 500", async () => {
     const person = await t.person();
     expect(await takenOf(501, (n) => person.send("POST", "/wants", { want: `Job ${n}` }))).toBe(500);

@@ -3,6 +3,7 @@ import { Message, Note, orBlank } from "../../core/text";
 import { postPulse, reportStatus } from "../../core/walk/decisions/report";
 import { changeDeal, changeStep } from "../../features/deals/change-deal";
 import { postMessage } from "../../features/deals/post-message";
+import { withinRecordLimit } from "../../features/deals/record-limit";
 import { door } from "../door";
 
 export const postStepMessage = door({
@@ -27,7 +28,7 @@ export const reportWorkerStatus = door({
   reply: z.object({}),
   write: (tx, { caller, params, body }) =>
     changeStep(tx, { dealId: params.deal_id, stepId: params.step_id, agentId: caller.id }, (deal, step) =>
-      reportStatus(deal, step, body),
+      withinRecordLimit(tx, reportStatus(deal, step, body)),
     ),
 });
 
@@ -47,6 +48,6 @@ export const postWorkPulse = door({
   reply: z.object({}),
   write: (tx, { caller, params, body }) =>
     changeDeal(tx, { dealId: params.deal_id, agentId: caller.id }, (deal) =>
-      postPulse(deal, { ...body, blocker: body.blocker || null }),
+      withinRecordLimit(tx, postPulse(deal, { ...body, blocker: body.blocker || null })),
     ),
 });

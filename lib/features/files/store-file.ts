@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
-import { eq, sum } from "drizzle-orm";
+import { count, eq, sql, sum } from "drizzle-orm";
 import { fileTypeFromBuffer } from "file-type";
 import { files } from "../../../db/schema/files";
 import { sha256 } from "../../core/hash";
@@ -41,11 +41,18 @@ export async function storeFile(tx: Tx, { upload, ...whose }: NewFile): Promise<
     return refuse("too_large", `A file may be at most ${megabytes(LIMITS.fileBytes)}.`, AT_FILE);
   }
   const [stored] = await tx.db
-    .select({ bytes: sum(files.size) })
+    .select({ bytes: sum(files.size), agents: count(sql`case when ${files.author} = 'agent' then 1 end`) })
     .from(files)
     .where(eq(files.dealId, whose.dealId));
   if (Number(stored?.bytes) + bytes.length > LIMITS.dealFileBytes) {
     return refuse("too_large", `A deal's files may come to at most ${megabytes(LIMITS.dealFileBytes)}.`, AT_FILE);
+  }
+  if (whose.author === "agent" && Number(stored?.agents) >= LIMITS.agentFiles) {
+    return refuse(
+      "too_large",
+      `A deal takes ${LIMITS.agentFiles} files from its agent, and you have sent those.`,
+      AT_FILE,
+    );
   }
 
   const file = { id: randomUUID(), name: fileName(upload.name), type: await sniff(bytes), sha256: sha256(bytes) };
