@@ -70,7 +70,11 @@ type Answer = Promise<object | Refusal | Response>;
 
 type Handled<C> =
   /** Runs in one transaction, with the idempotency key and its reply. */
-  | { write(tx: Tx, call: C): Answer }
+  | {
+      write(tx: Tx, call: C): Answer;
+      /** Makes the reply from what `write` gave, after the commit: slow work there holds no lock and no connection. */
+      present?(written: object, call: C): Answer;
+    }
   /** Runs outside any: a read, a long poll, or a verb that calls a provider between transactions of its own. */
   | { run(bench: Bench, call: C): Answer };
 

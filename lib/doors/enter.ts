@@ -94,7 +94,8 @@ async function carryOut(bench: Bench, door: Door, call: Checked, keyed: Keyed | 
   }
 
   const write = (tx: Tx) => (keyed ? writeOnce(tx, keyed, () => door.write(tx, call)) : door.write(tx, call));
-  const answer = await (isDryRun ? tryOut(bench, write) : bench.transact(write));
+  const written = await (isDryRun ? tryOut(bench, write) : bench.transact(write));
+  const answer = door.present && !isRefusal(written) ? await door.present(written, call) : written;
   return door.dryRun && !isRefusal(answer) ? { ...answer, dry_run: isDryRun } : answer;
 }
 

@@ -42,14 +42,15 @@ export const respondToError = (error: unknown): Response =>
 export const bodyOf = (answer: object): { ok: boolean } =>
   isRefusal(answer) ? refusalBody(answer) : { ok: true, ...answer };
 
+export const JSON_HEADERS = { "content-type": "application/json; charset=utf-8", "cache-control": "no-store" };
+
 export function json(body: object, status: number, headers?: Record<string, string>): Response {
   const text = JSON.stringify(body);
   return new Response(text, {
     status,
     headers: {
-      "content-type": "application/json; charset=utf-8",
+      ...JSON_HEADERS,
       "content-length": String(Buffer.byteLength(text)),
-      "cache-control": "no-store",
       ...headers,
     },
   });

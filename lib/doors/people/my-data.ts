@@ -4,7 +4,8 @@ import { refuse } from "../../core/refusal";
 import { erasePerson } from "../../features/my-data/erase-person";
 import { exportPerson } from "../../features/my-data/export-person";
 import { door } from "../door";
-import { bodyOf, json } from "../envelope";
+import { bodyOf, JSON_HEADERS } from "../envelope";
+import { jsonStream } from "../json-stream";
 
 export const myDataDoors = [
   door({
@@ -14,8 +15,8 @@ export const myDataDoors = [
     path: "/api/person/export",
     summary: "All of the person's data, as one JSON file.",
     run: async (bench, { caller }) =>
-      json(bodyOf(await exportPerson(bench, caller)), 200, {
-        "content-disposition": 'attachment; filename="my-bench-data.json"',
+      new Response(jsonStream(bodyOf(await exportPerson(bench, caller))), {
+        headers: { ...JSON_HEADERS, "content-disposition": 'attachment; filename="my-bench-data.json"' },
       }),
   }),
   door({

@@ -4,7 +4,7 @@ import { PlanForm } from "../../core/plan/form";
 import { isRefusal } from "../../core/refusal";
 import { patchDraft } from "../../features/market/drafts/patch-draft";
 import { putDraft as put } from "../../features/market/drafts/put-draft";
-import { readDraft } from "../../features/market/drafts/read-draft";
+import { type Draft, readDraft } from "../../features/market/drafts/read-draft";
 import { actionFor } from "../action";
 import { door } from "../door";
 import { DraftReply, draftReply } from "./draft-reply";
@@ -12,6 +12,9 @@ import { DraftReply, draftReply } from "./draft-reply";
 const DRAFT = { who: "agent", path: "/api/bench/targets/{target_id}/proposals/draft", reply: DraftReply } as const;
 
 const Kind = z.literal("plan").optional();
+
+/** An idempotency key from an earlier release kept the whole reply. */
+const presentDraft = async (written: object) => ("selection" in written ? draftReply(written as Draft) : written);
 
 export const putDraft = door({
   ...DRAFT,
@@ -28,9 +31,12 @@ export const putDraft = door({
   }),
   shownBody: z.object({ kind: z.literal("plan"), form: PlanForm.optional() }),
   query: z.object({ short: z.string().optional().describe("With 1, the reply's schema and example are empty.") }),
-  async write(tx, { caller, params, body, query }) {
+  write(tx, { caller, params, body }) {
     const of = { agentId: caller.id, wantId: params.target_id };
-    const reply = await draftReply(await (body.form ? put(tx, of, body.form) : readDraft(tx, of)));
+    return body.form ? put(tx, of, body.form) : readDraft(tx, of);
+  },
+  async present(written, { query }) {
+    const reply = await presentDraft(written);
     return query.short === "1" && !isRefusal(reply) ? { ...reply, schema: {}, example_plan: {} } : reply;
   },
 });
@@ -55,8 +61,8 @@ export const patchDraftDoor = door({
     path: ["patches"],
     error: "Say what changes, with patches, drop, insert or move.",
   }),
-  write: async (tx, { caller, params, body }) =>
-    draftReply(await patchDraft(tx, { agentId: caller.id, wantId: params.target_id }, body)),
+  write: (tx, { caller, params, body }) => patchDraft(tx, { agentId: caller.id, wantId: params.target_id }, body),
+  present: presentDraft,
 });
 
 /** The action that a picked agent starts with. Sent as it is, it changes nothing. */

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { plainName } from "../../../core/plain-name";
+import { inTurns } from "../../../platform/in-slices";
 import type { Contact } from "../contact";
 import { CONTACT_LIMITS, type ContactDetails, distinctGroups } from "../details";
 import { type Entry, isNameless, type Remark } from "./entry";
-import { inTurns } from "./in-turns";
 
 export interface Matched {
   added: Contact[];

@@ -1,9 +1,9 @@
 import { LIMITS } from "../../../core/limits";
 import { isRefusal, type Refusal } from "../../../core/refusal";
+import { inTurns } from "../../../platform/in-slices";
 import { openFile } from "../../sheets/open-file";
 import { readTable } from "../../sheets/read-table";
 import { type Entry, type Remark, readEntry, TOO_MANY } from "./entry";
-import { inTurns } from "./in-turns";
 import { isVcard, readVcards } from "./read-vcards";
 import { entriesOf } from "./table-entries";
 
@@ -18,7 +18,7 @@ export interface ReadFile {
 const limits = { rows: LIMITS.importContacts, tooMany: TOO_MANY, unpackedBytes: 5 * LIMITS.importBytes };
 
 async function readEntries(bytes: Buffer, country: string | null, sheet?: string): Promise<Entry[] | Refusal> {
-  const file = openFile(bytes);
+  const file = await openFile(bytes);
   if (isRefusal(file)) return file;
   if (typeof file === "string" && isVcard(file)) return readVcards(file);
   const table = await readTable(file, { limits, country, sheet });

@@ -1,8 +1,8 @@
 import { LIMITS } from "../../../core/limits";
 import { type Refusal, refuse } from "../../../core/refusal";
+import { inTurns } from "../../../platform/in-slices";
 import { splitEmails } from "../../sheets/split-values";
 import { bestName, type Entry, MOST_VALUES, TOO_MANY } from "./entry";
-import { inTurns } from "./in-turns";
 import { type Property, propertiesOf } from "./vcard-lines";
 
 interface Card {

@@ -1,11 +1,11 @@
 import { LIMITS } from "../../../core/limits";
 import { type Refusal, refuse } from "../../../core/refusal";
+import { inTurns } from "../../../platform/in-slices";
 import type { Column } from "../../sheets/columns";
 import type { Table } from "../../sheets/read-table";
 import type { Row } from "../../sheets/sheet";
 import { looksLikeAddress, looksLikeEmail, looksLikePhone, splitEmails, splitPhones } from "../../sheets/split-values";
 import { bestName, type Entry, MOST_VALUES, TOO_MANY } from "./entry";
-import { inTurns } from "./in-turns";
 
 export const HIDDEN_ROW = "It is hidden in the spreadsheet.";
 

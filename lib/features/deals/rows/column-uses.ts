@@ -1,6 +1,7 @@
 import { plainName } from "../../../core/plain-name";
 import { type Refusal, refuse } from "../../../core/refusal";
 import { FieldName } from "../../../core/walk/rows";
+import type { Work } from "../../../core/work";
 import { type Column, fieldOf, holdsAddress } from "../../sheets/columns";
 import type { Table } from "../../sheets/read-table";
 import { looksLikePhone } from "../../sheets/split-values";
@@ -42,8 +43,12 @@ function columnsIn({ headings, columns, rows }: Table): UsedColumn[] {
 }
 
 /** The plan's own name where a heading matches it. Otherwise the heading, as one word that no other column has. */
-function nameFields(columns: UsedColumn[], fields: readonly string[]): void {
-  const open = columns.filter(({ kind, filled }) => !holdsAddresses(kind, filled));
+function* nameFields(columns: UsedColumn[], fields: readonly string[]): Work<void> {
+  const open: UsedColumn[] = [];
+  for (const column of columns) {
+    if (!holdsAddresses(column.kind, column.filled)) open.push(column);
+    yield;
+  }
   for (const exactly of [true, false]) {
     for (const field of fields.filter((name) => !open.some((column) => column.field === name))) {
       const fitting = open.filter((column) => !column.field && fieldOf(column.heading, [field], exactly));
@@ -63,7 +68,7 @@ function nameFields(columns: UsedColumn[], fields: readonly string[]): void {
   }
 }
 
-function guessUses(columns: UsedColumn[], uploads: Uploads): void {
+function* guessUses(columns: UsedColumn[], uploads: Uploads): Work<void> {
   const free = (...kinds: Column[]) => columns.filter(({ kind, usedAs }) => !usedAs && kinds.includes(kind));
   const whole = (kind: Column) => free(kind).slice(0, 1);
   const names = [whole("name"), free("first", "middle", "last"), whole("nickname"), whole("company")];
@@ -73,6 +78,7 @@ function guessUses(columns: UsedColumn[], uploads: Uploads): void {
     if (holdsAddress(kind)) {
       column.usedAs = kind === "email" || (kind === "address" && isMostly(filled, isEmails)) ? "email" : "phone";
     } else if (isMostly(filled, (cell) => looksLikeFile(cell, uploads))) column.usedAs = "files";
+    yield;
   }
 }
 
@@ -93,15 +99,15 @@ function takeUses(columns: UsedColumn[], uses: string[]): Refusal | null {
 }
 
 /** What each column is used as: what the person said, or else a guess that takes only what the plan asked for. */
-export function columnUses(
+export function* columnUses(
   table: Table,
   fields: readonly string[],
   uploads: Uploads,
   uses?: string[],
-): UsedColumn[] | Refusal {
+): Work<UsedColumn[] | Refusal> {
   const columns = columnsIn(table);
-  nameFields(columns, fields);
+  yield* nameFields(columns, fields);
   if (uses) return takeUses(columns, uses) ?? columns;
-  guessUses(columns, uploads);
+  yield* guessUses(columns, uploads);
   return columns;
 }

@@ -2,7 +2,7 @@ import type { AddressKind } from "../../../core/acts/block";
 import { LIMITS } from "../../../core/limits";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal";
 import { type ListRow, rowKey } from "../../../core/walk/rows";
-import { inTurns } from "../../contacts/import/in-turns";
+import { inSlices, inTurns } from "../../../platform/in-slices";
 import type { FileView } from "../../files/list-files";
 import { openFile } from "../../sheets/open-file";
 import { readTable } from "../../sheets/read-table";
@@ -59,13 +59,13 @@ const TOO_WIDE = refuse(
 export async function previewTable(bytes: Buffer, wanted: RowsWanted): Promise<RowsPreview | Refusal> {
   const { needs, country, sheet } = wanted;
   const fields = wanted.fields.filter(isField);
-  const file = openFile(bytes);
+  const file = await openFile(bytes);
   if (isRefusal(file)) return file;
   const table = await readTable(file, { limits, country, sheet, fields, needsNoAddress: needs.length === 0 });
   if (isRefusal(table)) return table;
   if (table.rows.length === 0) return refuse("invalid_body", "There are no rows under the headings.");
   const uploads = uploadsOf(wanted.files);
-  const columns = columnUses(table, fields, uploads, wanted.uses);
+  const columns = await inSlices(columnUses(table, fields, uploads, wanted.uses));
   if (isRefusal(columns)) return columns;
   if (columns.length > limits.columns) return TOO_WIDE;
 

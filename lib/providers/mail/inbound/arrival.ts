@@ -1,7 +1,10 @@
+import { Readable } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { compile } from "html-to-text";
 import { type AddressObject, type ParsedMail, simpleParser } from "mailparser";
 import { readEmail } from "../../../core/address";
 import { type Refusal, refuse } from "../../../core/refusal";
+import { piecesOf } from "../../../platform/in-slices";
 import type { Addressee } from "../mailbox";
 import { type Attachment, attachmentsOf } from "./attachments";
 
@@ -94,9 +97,17 @@ function textOf(mail: ParsedMail, raw: Buffer): string {
 const withLineFeeds = (raw: Buffer): Buffer =>
   raw.includes("\n") ? raw : Buffer.from(raw.toString("latin1").replaceAll("\r", "\n"), "latin1");
 
+/** Given a large mail whole, the parser would let nobody else in. */
+async function* paced(raw: Buffer): AsyncGenerator<Buffer> {
+  for (const piece of piecesOf(raw)) {
+    yield piece;
+    await nextTurn();
+  }
+}
+
 export async function readArrival(bytes: Buffer): Promise<Arrival | Refusal> {
   const raw = withLineFeeds(bytes);
-  const mail = await simpleParser(raw, PARSING).catch(() => null);
+  const mail = await simpleParser(Readable.from(paced(raw)), PARSING).catch(() => null);
   if (!mail || !EXPECTED_HEADERS.some((name) => headerOf(mail, name) !== null)) {
     return refuse("unreadable_body", "This is not a mail: it has no From line among its headers. Send the raw MIME.");
   }
