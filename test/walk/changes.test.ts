@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { agentMs } from "../../lib/core/walk/agent-time";
+import { addPeople } from "../../lib/core/walk/decisions/add-people";
 import { couldNot, giveValues } from "../../lib/core/walk/decisions/fill-slot";
 import { requestChanges, takeVerdict } from "../../lib/core/walk/decisions/review";
 import { takeOptOuts } from "../../lib/core/walk/decisions/take-opt-out";
@@ -7,7 +8,7 @@ import { turnDownAct, turnDownActs } from "../../lib/core/walk/decisions/turn-do
 import { personSaid } from "../../lib/core/walk/situation";
 import { DAY, HOUR } from "../../lib/core/walk/time";
 import { bounceOf, daily, each, emails, finds, followUp, LOST, plain } from "./steps";
-import { addressOf, cardOf, codeOf, Story, walk } from "./story";
+import { addressOf, cardOf, codeOf, personNamed, Story, walk } from "./story";
 
 const mails = (story: Story, ...names: string[]) => names.map((name) => story.sentTo(name).length);
 const invited = (...later) =>
@@ -248,4 +249,16 @@ test("a second tap writes to nobody twice, though one of the first tap's letters
     for (const _ of [1, 2]) story.taps(story.moreTo(3, [], { acts }, "person"));
     expect(story.left).toHaveLength(2 + names.length);
   }
+});
+
+test("a message for all that is said again after somebody was added goes only to them", () => {
+  const story = walk([emails({ pace: "all_at_once" })])
+    .pick("Ana", "Ben")
+    .sendAll();
+  const sayAgain = () => story.does(story.moreTo(3, [], { acts: [{ for_all: true, body_text: "Saturday." }] }));
+  sayAgain().allowAll();
+  story.taps(addPeople(story.deal, story.step(2), [personNamed("Cy")], "contact_ids")).sendAll();
+  sayAgain();
+  sayAgain();
+  expect(story.cards.map(({ act }) => act.to[0].name)).toEqual(["Cy"]);
 });

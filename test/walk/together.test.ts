@@ -68,3 +68,13 @@ test("a row that answers the letter to all gets no reminder", () => {
     .after({ days: 2 });
   expect(story.statuses(4)).toEqual(["done", "not_needed"]);
 });
+
+test("a reply to the letter to all is its writer's, though they have been left out since", () => {
+  const story = walk([together, plain("work")])
+    .pick("Ana", "Ben")
+    .sendAll()
+    .leaveOut("Ben");
+  const reply = { id: story.newId(), actId: story.left[0].act.id, via: "email", thread: null, textHash: "" };
+  const { replies } = takeReply(story.deal, { ...reply, from: addressOf("Ben") });
+  expect(replies[0].from).toMatchObject({ name: "Ben", contactId: personNamed("Ben").contactId });
+});

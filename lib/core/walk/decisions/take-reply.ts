@@ -2,7 +2,7 @@ import type { AddressKind } from "../../acts/block";
 import { blockFor } from "../../acts/blocks";
 import { LIMITS } from "../../limits";
 import { answeredReplyId, findAct } from "../act";
-import { addressesOf, reached } from "../addresses";
+import { addressesOf, peopleFor, reached } from "../addresses";
 import { stepAt, withEdge, withReply } from "../change";
 import { copiesOf } from "../copies";
 import type { Act, Addressee, Deal, Member, Reply, Step, Thread } from "../deal";
@@ -46,9 +46,11 @@ function writerOf(deal: Deal, origin: { step: Step; key: string }, act: Act, { f
     };
   const member = findItem(state(deal, origin.step, deal.clock.at), origin.key)?.member;
   const candidates = member ? reached(deal, origin.step, member) : [];
+  // Somebody may have been left out since a letter to all went to them.
+  const hadIt = act.to.length > 1 ? peopleFor(deal, origin.step) : [];
   const known =
-    candidates.find((one) => addressesOf(one, via).includes(from)) ??
-    (candidates.length === 1 ? candidates[0] : undefined);
+    [...candidates, ...hadIt].find((one) => addressesOf(one, via).includes(from)) ??
+    (candidates.length === 1 && hadIt.length === 0 ? candidates[0] : undefined);
   const name =
     (act.to.find((to) => to.address === from) ?? (act.to.length === 1 ? act.to[0] : undefined))?.name ??
     "Somebody on the thread";

@@ -34,23 +34,33 @@ export const More = z.object({
 });
 export type More = z.infer<typeof More>;
 
+const isRecent = (deal: Deal, act?: Act): boolean =>
+  !!act && (isUnsent(act) || ((hasLeft(act) || isUnconfirmed(act)) && deal.clock.at - act.filedAt < HOUR));
+
+const says = (act: Act, body: Words): boolean => [act.filedHash, act.letterHash].includes(hashOf(withoutRouting(body)));
+
+const extrasOn = (deal: Deal, source: Step): Step[] =>
+  deal.steps.filter((step) => isExtra(step) && step.repeats?.of_step === source.number);
+
 /** A retry, or a second tap, must not write to everybody twice. */
 function twinOf(deal: Deal, source: Step, filings: Map<Member, Words>): Step | undefined {
-  const isRecent = (act?: Act) =>
-    !!act && (isUnsent(act) || ((hasLeft(act) || isUnconfirmed(act)) && deal.clock.at - act.filedAt < HOUR));
   // What has become of one item since, such as a bounce, does not make the same call a new one for the rest.
-  return deal.steps.findLast(
+  return extrasOn(deal, source).findLast(
     (step) =>
-      isExtra(step) &&
-      step.repeats?.of_step === source.number &&
-      [...filings.keys()].some(({ key }) => isRecent(latestActs(step).get(key))) &&
+      [...filings.keys()].some(({ key }) => isRecent(deal, latestActs(step).get(key))) &&
       [...filings].every(([{ key }, body]) => {
         const act = actsOf(step, key).at(-1);
-        if (!act) return step.triggers.some((member) => member.key === key);
-        return [act.filedHash, act.letterHash].includes(hashOf(withoutRouting(body)));
+        return act ? says(act, body) : step.triggers.some((member) => member.key === key);
       }),
   );
 }
+
+/** The step on which somebody has just had this letter for all. Said again after the list has grown, it is for the new people. */
+const hadOn = (deal: Deal, source: Step, { key }: Member, body: Words): Step | undefined =>
+  extrasOn(deal, source).findLast((step) => {
+    const act = body.for_all ? latestActs(step).get(key) : undefined;
+    return act && isRecent(deal, act) && says(act, body);
+  });
 
 /** Each member's own filing. One with `for_all` covers those who have no other. */
 function readFilings(deal: Deal, source: Step, acts: Words[]): Map<Member, Words> | Refusal {
@@ -139,7 +149,11 @@ export function writeMore(
   const acts = more.acts.map((act) => withoutNulls(act as Words));
   const filings = readFilings(before, source, acts);
   if (isRefusal(filings)) return filings;
-  const twin = twinOf(before, source, filings);
+  let twin = twinOf(before, source, filings);
+  for (const [member, body] of twin ? [] : filings) {
+    const had = hadOn(before, source, member, body);
+    if (had && filings.delete(member) && filings.size === 0) twin = had;
+  }
   if (twin) return { deal: before, stepId: twin.id, written: [], ignored: [] };
   if (before.steps.length >= LIMITS.dealSteps)
     return refuse("too_large", `A deal has at most ${LIMITS.dealSteps} steps. Finish this one, and start another.`);
