@@ -24,6 +24,8 @@ const ShortForm = z.object({
           count: true,
           fields: true,
           ask: true,
+          wait: true,
+          collect: true,
           repeats: true,
           only_if: true,
         }).loose(),

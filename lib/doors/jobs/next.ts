@@ -15,7 +15,7 @@ async function mostPressing(bench: Bench, agentId: string): Promise<Next | null>
   const [owed] = await plansOwed(bench, agentId);
   const plan = owed && (await nextPlan(bench, agentId, owed.wantId, await nameOfPerson(bench, owed.personId)));
   if (plan) return plan;
-  const [shown] = await readDealsWithMoves(bench, agentId, (one) => (hasNext(one) ? [one] : []));
+  const [shown] = await readDealsWithMoves(bench, agentId, (one) => (hasNext(one) ? [one] : []), 1);
   return shown ? nextOnDeal(bench, shown, await nameOfPerson(bench, shown.deal.personId)) : null;
 }
 

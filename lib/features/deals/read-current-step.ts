@@ -3,6 +3,7 @@ import type { Deal, Step } from "../../core/walk/deal";
 import { addressHider, type Hide } from "../../core/walk/hide-addresses";
 import { shownStep } from "../../core/walk/moves";
 import type { Reader } from "../../platform/bench";
+import { isOutage } from "../../platform/errors/is-outage";
 import { readDeal } from "./store/find-deal";
 import { readTexts, type Texts } from "./store/read-texts";
 
@@ -39,16 +40,18 @@ export async function readDealsWithMoves<Row>(
   reader: Reader,
   agentId: string,
   rowsOf: (shown: Shown) => Row[],
+  enough = Number.POSITIVE_INFINITY,
 ): Promise<Row[]> {
-  const deals = await reader.query<{ id: string }>(WITH_MOVES, [agentId]);
-  const rows = deals.map(async ({ id }) => {
+  const rows: Row[] = [];
+  for (const { id } of await reader.query<{ id: string }>(WITH_MOVES, [agentId])) {
+    if (rows.length >= enough) break;
     try {
       const shown = await readCurrentStep(reader, agentId, id);
-      return isRefusal(shown) ? [] : rowsOf(shown);
+      if (!isRefusal(shown)) rows.push(...rowsOf(shown));
     } catch (err) {
+      if (isOutage(err)) throw err;
       reader.bench.log.error({ err, dealId: id }, "a deal could not be read for its agent");
-      return [];
     }
-  });
-  return (await Promise.all(rows)).flat();
+  }
+  return rows;
 }
