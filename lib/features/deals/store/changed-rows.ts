@@ -19,6 +19,13 @@ export function rowOf<T>(field: Field<T>, value: T, row: Row): Row {
   return row;
 }
 
+export const isSameBut = <T extends object>(keys: (keyof T)[], before: T | null | undefined, after: T): boolean =>
+  before === after ||
+  (!!before &&
+    (Object.keys({ ...before, ...after }) as (keyof T)[]).every(
+      (key) => after[key] === before[key] || keys.includes(key),
+    ));
+
 /** A snapshot is immutable, so a part that is the very same object in the same place needs no look. */
 function compare<Whole, Part>(
   { key }: Table,
@@ -62,6 +69,9 @@ const marksOn = ({ stops, sentBack, corrections }: Step) =>
     corrections: corrections[item] ?? null,
   }));
 
+const movesOnlyActs = (before: Deal | null, { steps }: Deal): boolean =>
+  before?.steps.length === steps.length && steps.every((step, index) => isSameBut(["acts"], before.steps[index], step));
+
 const isLive = ({ state }: Row): number => Number(["held", "approved", "sending", "awaiting"].includes(String(state)));
 
 /** The rows to write and to delete in each table. A step is known by its id, wherever it has moved to. */
@@ -83,11 +93,12 @@ export function changedRows(before: Deal | null, after: Deal): { table: Table; w
 
   const deal_id = after.id;
   const ofDeal = rowsOf([before ?? undefined, after]);
-  ofDeal(
-    TABLES.steps,
-    (deal) => deal.steps,
-    (step) => rowOf(STEP, step, rowOf(LOOP, step, { deal_id })),
-  );
+  if (!movesOnlyActs(before, after))
+    ofDeal(
+      TABLES.steps,
+      (deal) => deal.steps,
+      (step) => rowOf(STEP, step, rowOf(LOOP, step, { deal_id })),
+    );
   ofDeal(
     TABLES.replies,
     (deal) => deal.replies,
@@ -131,18 +142,21 @@ export function changedRows(before: Deal | null, after: Deal): { table: Table; w
       ({ endings }) => endings,
       (ending, position) => rowOf(ENDING, ending, placeOf(step, "ending", ending.member, position)),
     );
-    ofStep(
-      TABLES.acts,
-      ({ acts }) => acts,
-      (act) => rowOf(ACT, act, { deal_id, step_id: step.id, person_id: after.personId }),
-    );
+    // Acts are only ever added at the end, and are many, so they are not compared as rows.
+    if (step.acts.length < (old?.acts.length ?? 0)) throw new Error(`Deal ${deal_id} has lost an act.`);
+    step.acts.forEach((act, place) => {
+      const was = old?.acts[place];
+      if (act === was) return;
+      if (was && was.id !== act.id) throw new Error(`Deal ${deal_id} has lost an act.`);
+      const row = rowOf(ACT, act, { deal_id, step_id: step.id, person_id: after.personId });
+      changesTo(TABLES.acts)[was ? "changed" : "added"].push(row);
+    });
     if (old?.stops !== step.stops || old.sentBack !== step.sentBack || old.corrections !== step.corrections)
       ofStep(TABLES.marks, marksOn, (mark) => rowOf(MARK, mark, { step_id: step.id }));
   }
 
   // An item has one live act, and Postgres checks that row by row, so the acts that make way go first.
   changesTo(TABLES.acts).changed.sort((a, b) => isLive(a) - isLive(b));
-  if (changesTo(TABLES.acts).removed.length > 0) throw new Error(`Deal ${deal_id} has lost an act.`);
   return Object.values(TABLES).map((table) => {
     const { changed, added, removed } = changesTo(table);
     return { table, written: [...changed, ...added], removed };

@@ -10,7 +10,7 @@ import { isInPlay } from "../../../core/walk/step";
 import { turnOf, waitsOnPerson } from "../../../core/walk/turn";
 import { updatesIn } from "../../../core/walk/updates";
 import type { Tx } from "../../../platform/bench";
-import { changedRows, rowOf, storable } from "./changed-rows";
+import { changedRows, isSameBut, rowOf, storable } from "./changed-rows";
 import { type Field, object } from "./fields";
 import type { Found } from "./find-deal";
 import { CLOCK, DEAL } from "./mapping";
@@ -49,13 +49,6 @@ const saving = (name: string, field: Pick<Field<unknown>, "columns">) => ({
          where id = $1`,
 });
 const [SAVE_DEAL, SAVE_CLOCK] = [saving("save_deal", DEAL), saving("save_clock", CLOCK)];
-
-const MOVING = new Set(["clock", "steps", "replies", "edges"]);
-
-/** Most changes move nothing in the deal's own row but its clock, and need not send the rest. */
-const movesOnlyClock = (before: Deal | null, deal: Deal): boolean =>
-  before !== null &&
-  Object.entries(deal).every(([key, value]) => MOVING.has(key) || value === before[key as keyof Deal]);
 
 const SAVE_WORDS = {
   name: "save_words",
@@ -100,7 +93,8 @@ export function saveDeal(
   const end = { lastSeq: head.lastSeq + events.length, lastHash: events.at(-1)?.event_hash ?? head.lastHash };
   const beside = besideOf(deal, end, wakeAt);
   const row = rowOf(BESIDE, beside, {});
-  const [statement, values] = movesOnlyClock(before, deal)
+  // Most changes move nothing in the deal's own row but its clock, and need not send the rest.
+  const [statement, values] = isSameBut(["clock", "steps", "replies", "edges"], before, deal)
     ? [SAVE_CLOCK, rowOf(CLOCK, deal.clock, row)]
     : [SAVE_DEAL, rowOf(DEAL, deal, row)];
   const changes = changedRows(before, deal).filter(({ written, removed }) => written.length + removed.length > 0);
