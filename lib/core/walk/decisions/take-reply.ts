@@ -2,13 +2,14 @@ import type { AddressKind } from "../../acts/block";
 import { blockFor } from "../../acts/blocks";
 import { LIMITS } from "../../limits";
 import { answeredReplyId, findAct } from "../act";
-import { addressesOf, peopleFor, reached } from "../addresses";
+import { addressesOf, reached } from "../addresses";
 import { stepAt, withEdge, withReply } from "../change";
 import { copiesOf } from "../copies";
 import type { Act, Addressee, Deal, Member, Reply, Step, Thread } from "../deal";
 import { stepsWatching, willActOn, withTrigger } from "../each-time";
 import { isInvitation } from "../invitations";
 import { bareMember } from "../members";
+import { peopleFor } from "../step";
 import { findItem, state } from "../step-repeats";
 import { takeResult } from "./take-result";
 
