@@ -1,82 +1,45 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { text } from "node:stream/consumers";
-import sdk from "twilio";
-import { answer, newNumber, newResource, newSid, twilioError } from "./rest";
+import { inboundText, newResource, openAccount, twilioError } from "../../../scripts/rig/twilio/rest";
+import { signedHook, startTwilioServer } from "../../../scripts/rig/twilio/server";
 import { openStream } from "./stream";
 
-const PATH = /^\/2010-04-01\/Accounts\/(\w+)(?:\/(\w+)(?:\/(\w+))?)?/;
-
-/** A stateful Twilio on loopback. Give the bench its `url` as `TWILIO_API_URL`. */
+/** A Twilio that a test can trouble, and speak for. Give the bench its `url` as `TWILIO_API_URL`. */
 export async function startTwilio() {
-  const state = { messages: [], calls: [], blocked: new Set(), forSale: new Set() };
-  const accounts = new Map();
   const faults = [];
   const hanging = [];
   let numbersMade = 0;
 
-  const server = createServer(async (request, response) => {
-    const url = new URL(request.url, "http://twilio");
-    const [, accountSid, resource, sid] = url.pathname.match(PATH) ?? [];
-    const fields = Object.fromEntries(
-      request.method === "GET" ? url.searchParams : new URLSearchParams(await text(request)),
-    );
-    const account = accounts.get(accountSid);
-    const isSignedIn = request.headers.authorization === `Basic ${btoa(`${accountSid}:${account?.token}`)}`;
-
-    const target = request.method === "POST" && !sid && (fields.To ?? fields.PhoneNumber);
+  const server = await startTwilioServer(async ({ method, sid, fields, account }, pass) => {
+    const target = method === "POST" && !sid && (fields.To ?? fields.PhoneNumber);
     const place = faults.findIndex((fault) => fault.target === target);
     const [fault = {}] = place < 0 ? [] : faults.splice(place, 1);
-    if (request.method === "GET" && !sid && account?.listsFailWith)
-      return response.writeHead(account.listsFailWith).end("{}");
-    if (fault.drop === "before") return request.socket.destroy();
+    if (method === "GET" && !sid && account?.listsFailWith) return [account.listsFailWith, {}];
+    if (fault.drop === "before") return "drop";
 
-    const [status, body] = fault.refuse
-      ? twilioError(fault.status ?? 400, fault.refuse)
-      : answer(state, isSignedIn && account, { method: request.method, resource, sid, fields });
+    const [status, body] = fault.refuse ? twilioError(fault.status ?? 400, fault.refuse) : pass();
     Object.assign(body, fault.store);
     if (fault.hang) await new Promise((resolve) => hanging.push(resolve));
-    if (fault.drop === "after") return request.socket.destroy();
-    response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    return fault.drop === "after" ? "drop" : [status, body];
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { state } = server;
 
   const outbound = (all, to) => all.filter((it) => it.direction !== "inbound" && it.to === to);
-  const tokenOf = (it) => accounts.get(it.account_sid).token;
+  const tokenOf = (it) => state.accounts.get(it.account_sid).token;
 
   /** Sends a signed webhook. Its reply's `again()` sends the very same one once more. */
   async function hook(url, it, more, token = tokenOf(it)) {
-    const fields = { AccountSid: it.account_sid, From: it.from, To: it.to, ...more };
-    const headers = { "x-twilio-signature": sdk.getExpectedTwilioSignature(token, url, fields), connection: "close" };
-    const response = await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) });
+    const { headers, body } = signedHook(url, it, more, token);
+    const response = await fetch(url, { method: "POST", headers: { ...headers, connection: "close" }, body });
     return { status: response.status, text: await response.text(), again: () => hook(url, it, more, token) };
   }
 
   const twilio = {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: server.url,
 
     newNumber: () => `+1415555${String(++numbersMade).padStart(4, "0")}`,
     putOnSale: (number = twilio.newNumber()) => state.forSale.add(number) && number,
 
     /** `fields` is the body that links it. Change `token`, `status`, `isApproved` or `listsFailWith` to break it. */
-    openAccount({ type = "Full", number = twilio.newNumber() } = {}) {
-      const account = {
-        sid: newSid("AC"),
-        token: newSid(""),
-        status: "active",
-        listsFailWith: null,
-        isApproved: true,
-        type,
-        number,
-        numbers: [],
-        get fields() {
-          return { provider: "twilio", account_sid: this.sid, auth_token: this.token, phone_number: number };
-        },
-      };
-      if (number) account.numbers.push(newNumber(account, number));
-      accounts.set(account.sid, account);
-      return account;
-    },
+    openAccount: ({ type = "Full", number = twilio.newNumber() } = {}) => openAccount(state, number, type),
 
     /** Twilio's own log of what it took for one number, oldest first. */
     textsTo: (number) => outbound(state.messages, number),
@@ -107,13 +70,7 @@ export async function startTwilio() {
     },
 
     textFrom(from, account, body, { lost = false, signedWith = undefined } = {}) {
-      const message = newResource("SM", account, {
-        direction: "inbound",
-        status: "received",
-        from,
-        to: account.number,
-        body,
-      });
+      const message = inboundText(account, from, body);
       if (!signedWith) state.messages.push(message);
       if (/^stop$/i.test(body) && !signedWith) state.blocked.add(`${account.number} ${from}`);
       if (/^(start|yes)$/i.test(body)) state.blocked.delete(`${account.number} ${from}`);
@@ -137,8 +94,7 @@ export async function startTwilio() {
 
     async stop() {
       twilio.release();
-      server.closeAllConnections();
-      await once(server.close(), "close");
+      await server.stop();
     },
   };
   return twilio;

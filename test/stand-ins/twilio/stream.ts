@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import sdk from "twilio";
 import { WebSocket } from "ws";
-import { newSid } from "./rest";
+import { newSid } from "../../../scripts/rig/twilio/rest";
 
 const streamUrlIn = (twiml) => twiml.match(/<Stream url="([^"]+)"/)?.[1];
 
