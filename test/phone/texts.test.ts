@@ -146,6 +146,21 @@ test("a text that comes back is one reply, and its answer is a text", async () =
   expect((await deal.untilText("Ana", 2)).body).toBe("See you there.");
 });
 
+test("a reply confirms a text in doubt only if it cannot be the answer to an earlier one", async () => {
+  const deal = await phoneDeal([TEXTS, TEXTS], ["Ana", "Ben"]);
+  twilio.next(deal.numbers.Ben, { drop: "after", store: { date_created: new Date(0).toUTCString() } });
+  await deal.go();
+  await deal.untilStatuses(3, ["done", "set_aside"]);
+  await twilio.textFrom(deal.numbers.Ben, deal.account, "Yes");
+  await deal.untilStatuses(3, ["done", "done"]);
+
+  twilio.next(deal.numbers.Ana, { drop: "before" });
+  await deal.go({ body_text: "Bring a chair." });
+  await deal.untilStatuses(4, ["set_aside", "done"]);
+  await twilio.textFrom(deal.numbers.Ana, deal.account, "Yes");
+  expect(await deal.statuses(4)).toEqual(["set_aside", "done"]);
+});
+
 test("when two people share a number, a reply lands on the latest send alone", async () => {
   const first = await texted(["Ana"]);
   const second = await texted(["Ana"], { account: first.account, numbers: first.numbers });

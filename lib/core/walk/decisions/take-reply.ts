@@ -8,6 +8,7 @@ import { copiesOf } from "../copies";
 import type { Act, Addressee, Deal, Member, Reply, Step, Thread } from "../deal";
 import { stepsWatching, willActOn, withTrigger } from "../each-time";
 import { isInvitation } from "../invitations";
+import { hasLeft, isUnconfirmed } from "../item";
 import { bareMember } from "../members";
 import { peopleFor } from "../step";
 import { findItem, state } from "../step-repeats";
@@ -73,6 +74,18 @@ function threadMembers(
   };
 }
 
+/** A text or a call does not say what it answers, so it vouches for an act only if no other can have reached its writer. */
+const mayAnswerAnother = (deal: Deal, act: Act, { via, from }: Incoming): boolean =>
+  via === "phone" &&
+  deal.steps.some(({ acts }) =>
+    acts.some(
+      (other) =>
+        other.id !== act.id &&
+        (hasLeft(other) || isUnconfirmed(other)) &&
+        other.to.some(({ address }) => address === from),
+    ),
+  );
+
 export function takeReply(before: Deal, incoming: Incoming): Deal {
   const found = findAct(before, incoming.actId);
   if (!found?.act.attempt || before.replies.some(({ id }) => id === incoming.id)) return before;
@@ -85,7 +98,10 @@ export function takeReply(before: Deal, incoming: Incoming): Deal {
   // A reply proves that the act went. A call or an invitation that is still under way will report for itself.
   const provesIt = act.state === "sending" ? !blockFor(act.tool).settlesAnswer : act.failure?.kind === "unconfirmed";
   const outcome = isInvitation(act) ? "awaiting" : "done";
-  const deal = provesIt ? takeResult(before, actId, { outcome, messageId: thread.references.at(-2) }) : before;
+  const deal =
+    provesIt && !mayAnswerAnother(before, act, incoming)
+      ? takeResult(before, actId, { outcome, messageId: thread.references.at(-2) })
+      : before;
 
   const origin = originOf(deal, stepAt(deal, found.step.number), act);
   const writer = writerOf(deal, origin, act, incoming);
