@@ -7,7 +7,7 @@ import { theBench } from "../support/command";
 import { signedDeal } from "../support/deal";
 import { eventually } from "../support/eventually";
 import { startBenchProcess } from "../support/process";
-import { HOUR } from "../support/stage";
+import { DAY, HOUR } from "../support/stage";
 
 const t = await startBenchProcess({ SEND_CAP_EMAIL: "off", BENCH_ALLOW_PRIVATE_HOSTS: "1" });
 afterAll(t.stop);
@@ -41,6 +41,27 @@ test("back up in the middle of a list, send on, restore: nothing goes twice", as
   expect(await deal.statuses(3)).toEqual(["done", "set_aside", "set_aside"]);
   expect((await t.operator.get("/acts")).acts.map(({ kind }) => kind)).toEqual(["unconfirmed", "unconfirmed"]);
   expect(["Ana", "Ben", "Cy"].map((name) => deal.mailsTo(name).length)).toEqual([1, 1, 1]);
+}, 300_000);
+
+test("a restore keeps the test clock, so a date that has gone since the backup is in doubt", async () => {
+  const file = join(t.env.BENCH_DATA_DIR, "yesterday.gz");
+  await t.setClock("2040-03-05T10:00Z");
+  const deal = await signedDeal(t, [
+    { verb: "emails", do_line: "A joke a day", repeats: { cadence: "daily", days: 3 } },
+  ]);
+  await deal.pickPeople("Ana");
+  await deal.writeAll();
+  await deal.allowAll();
+  await eventually(async () => expect((await deal.statuses(3))[0]).toBe("done"));
+  await backUp(readSettings(t.env), file);
+  await t.wait(DAY + 60_000);
+  await eventually(() => expect(deal.mailsTo("Ana")).toHaveLength(2));
+
+  await t.kill("SIGTERM");
+  await restore(readSettings(t.env), file, { replace: true });
+  await t.restart();
+  await t.operator.post("/sending", { paused: false });
+  expect(await deal.statuses(3)).toEqual(["done", "set_aside", "running"]);
 }, 300_000);
 
 test("after a restore under a new key, a deal asks for its account again and goes on", async () => {

@@ -1,3 +1,4 @@
+import type pg from "pg";
 import { benchState } from "../../../../db/schema/bench";
 import { type Database, openDatabase } from "../../../platform/database/database";
 import { OperatorError } from "../../../platform/errors/operator-error";
@@ -31,13 +32,30 @@ function keyFor(settings: Settings, header: Header, { newKey }: RestoreOptions):
   );
 }
 
+/** Zero in a database that is empty. */
+async function clockOffsetIn(client: pg.ClientBase): Promise<number> {
+  const table = await client.query("select from pg_tables where schemaname = 'public' and tablename = 'bench_state'");
+  if (!table.rowCount) return 0;
+  const { rows } = await client.query<{ ms: number }>("select clock_offset_ms::float8 as ms from bench_state");
+  return rows[0]?.ms ?? 0;
+}
+
 /** One transaction, so a restore that fails leaves the database as it was. */
-async function replaceRows({ pool }: Database, file: string, header: Header, replace: boolean): Promise<Rest> {
+async function replaceRows(
+  { pool }: Database,
+  { testClock }: Settings,
+  file: string,
+  header: Header,
+  replace: boolean,
+): Promise<Rest> {
   const client = await pool.connect();
   try {
+    // The test clock never goes back. If it did, what has gone since the backup would seem not yet due, and go again.
+    const offset = testClock ? await clockOffsetIn(client) : 0;
     await client.query("begin");
     await resetSchema(client, header.migrations, replace);
     const rest = await load(client, readBackup(file));
+    await client.query("update bench_state set clock_offset_ms = greatest(clock_offset_ms, $1)", [offset]);
     await client.query("update bench_state set restoring = true; commit");
     return rest;
   } finally {
@@ -52,10 +70,12 @@ export async function restoreBackup(settings: Settings, handlers: Handlers, file
   const secretKey = keyFor(settings, header, options);
 
   const database = await openDatabase(settings);
-  const { jobs } = await replaceRows(database, file, header, options.replace ?? false).catch(async (error) => {
-    await database.close();
-    throw error;
-  });
+  const { jobs } = await replaceRows(database, settings, file, header, options.replace ?? false).catch(
+    async (error) => {
+      await database.close();
+      throw error;
+    },
+  );
 
   const bench = await openBench({ ...settings, secretKey }, handlers, database);
   try {
