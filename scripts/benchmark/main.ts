@@ -1,6 +1,7 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { z } from "zod";
+import { ensureBuilt } from "../build/ensure.mjs";
 import { preparePeers } from "../rig/servers";
 import { PARTS } from "./parts";
 import { FULL, SMALL } from "./sizes";
@@ -36,6 +37,7 @@ function readFlags(): z.infer<typeof Flags> {
 const flags = readFlags();
 const sizes = flags.small ? SMALL : FULL;
 if (flags.only.includes("peers")) preparePeers();
+await ensureBuilt();
 const stage = await setStage();
 for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stage.strike().then(() => process.exit(130)));
 

@@ -20,20 +20,24 @@ export interface Received {
 /** Decides what the server does at each point of a conversation. */
 export interface Postmaster {
   admits(login: string, password: string): boolean;
-  atEnvelope(login: string, to: string): Promise<Answer>;
+  /** `connections` is how many the server has let in, with this one. A 421 ends the connection. */
+  atGreeting?(connections: number): Promise<Answer>;
+  atEnvelope(login: string, to: string, connections: number): Promise<Answer>;
   atBody(received: Received): Promise<Answer>;
 }
 
-const STALL_MS = 3000;
+export const STALL_MS = 3000;
 
 const refusal = (line: string) => Object.assign(new Error(line.slice(4)), { responseCode: Number(line.slice(0, 3)) });
 
 /** A real SMTP server on loopback. */
 export async function startMailServer(postmaster: Postmaster) {
   const passwords = new WeakMap<SMTPServerSession, string>();
+  const letIn = new Set<string>();
 
   async function say(answer: Answer, session: SMTPServerSession, done: (error?: Error) => void): Promise<void> {
     if (answer === "drop") return drop(session);
+    if (answer.startsWith("421")) letIn.delete(session.id);
     if (answer === "stall") await sleep(STALL_MS);
     done(answer === "accept" || answer === "stall" ? undefined : refusal(answer));
   }
@@ -42,6 +46,9 @@ export async function startMailServer(postmaster: Postmaster) {
     allowInsecureAuth: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
+    onConnect: async (session, done) =>
+      say((await postmaster.atGreeting?.(letIn.add(session.id).size)) ?? "accept", session, done),
+    onClose: ({ id }) => void letIn.delete(id),
     onAuth(credentials, session, done) {
       const [username, password] = [credentials.username ?? "", credentials.password ?? ""];
       passwords.set(session, password);
@@ -54,7 +61,7 @@ export async function startMailServer(postmaster: Postmaster) {
       done(isAdmitted ? undefined : refusal("530 5.7.0 Authentication required"));
     },
     onRcptTo: async ({ address }, session, done) =>
-      say(await postmaster.atEnvelope(session.user ?? "", address), session, done),
+      say(await postmaster.atEnvelope(session.user ?? "", address, letIn.size), session, done),
     async onData(stream, session, done) {
       const { mailFrom, rcptTo } = session.envelope;
       const envelope = { sender: mailFrom ? mailFrom.address : "", to: rcptTo.map(({ address }) => address).join() };

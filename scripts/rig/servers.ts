@@ -1,8 +1,9 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { freePort } from "./ports";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
@@ -19,14 +20,15 @@ export interface Server {
 
 type Env = Record<string, string>;
 
+const { PATH, NODE_OPTIONS } = process.env;
+const INHERITED = { PATH, NODE_OPTIONS, NODE_ENV: "production" as const, NEXT_TELEMETRY_DISABLED: "1" };
+
 async function launch(script: string, cwd: string, env: Env, givenPort?: number): Promise<Server> {
   const port = givenPort ?? (await freePort());
   const url = `http://127.0.0.1:${port}`;
-  const { PATH, NODE_OPTIONS } = process.env;
-  const inherited = { PATH, NODE_OPTIONS, NODE_ENV: "production" as const, NEXT_TELEMETRY_DISABLED: "1" };
   const child = spawn(process.execPath, [script], {
     cwd,
-    env: { ...inherited, ...env, PORT: String(port) },
+    env: { ...INHERITED, ...env, PORT: String(port) },
     stdio: ["ignore", "pipe", "pipe"],
   });
   let said = "";
@@ -54,10 +56,22 @@ async function launch(script: string, cwd: string, env: Env, givenPort?: number)
   };
 }
 
-/** The real product, as `npm start` runs it. It starts in its data folder, so that no `.env` of the checkout's is read. */
-export const startProduct = (env: Env & { BENCH_DATA_DIR: string }, port?: number, root = ROOT): Promise<Server> =>
+/** What `npm start` runs once it has checked the build. That check hashes every source, and would rebuild in mid-run. */
+const commandIn = (root: string): string => join(root, "dist", "cli.js");
+
+type ProductEnv = Env & { BENCH_DATA_DIR: string };
+
+/** Runs one of the built product's commands to its end. */
+export const runProduct = (args: string[], env: ProductEnv, root = ROOT): Promise<unknown> =>
+  promisify(execFile)(process.execPath, [commandIn(root), ...args], {
+    cwd: env.BENCH_DATA_DIR,
+    env: { ...INHERITED, ...env },
+  });
+
+/** The built product. It starts in its data folder, so that no `.env` of the checkout's is read. */
+export const startProduct = (env: ProductEnv, port?: number, root = ROOT): Promise<Server> =>
   launch(
-    join(root, "scripts", "the-bench.mjs"),
+    commandIn(root),
     env.BENCH_DATA_DIR,
     { BENCH_HOUSE_AGENT: "0", BENCH_RATE_LIMITS: "0", LOG_LEVEL: "warn", ...env },
     port,
