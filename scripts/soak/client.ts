@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
+import pLimit from "p-limit";
 import { type Caller, Refused } from "../rig/caller";
 import { sortServerError } from "./judge/floor";
 import type { Scene } from "./scene";
@@ -7,6 +8,9 @@ import type { Supervised } from "./trouble/supervised";
 
 const PATIENCE_MS = 120_000;
 const LOSES_ANSWER = 0.01;
+
+/** The world waits its turn, so that a slow machine makes a longer run and no 503s. A long poll takes no place. */
+const inTurn = pLimit(12);
 
 type Write = "POST" | "PUT" | "PATCH";
 
@@ -39,7 +43,7 @@ export function clientOf(scene: Scene, name: string, caller: Caller, webs: reado
   const { dice, trouble, refusals, serverErrors } = scene;
   let [calls, turn] = [0, 0];
 
-  async function call<Reply>(method: Parameters<Caller["text"]>[0], path: string, body?: object, headers = {}) {
+  function text(method: Parameters<Caller["text"]>[0], path: string, body?: object, headers = {}) {
     const once = () => {
       const up = webs.flatMap(({ server }) => server ?? []);
       const web = up[turn++ % up.length];
@@ -50,8 +54,10 @@ export function clientOf(scene: Scene, name: string, caller: Caller, webs: reado
       serverErrors.add(sort);
       if (sort === "otherwise") console.error(`server_errors: ${method} ${path}: ${message}`);
     };
-    return JSON.parse(await untilAnswered(once, noteServerError)) as Reply;
+    return untilAnswered(path.includes("wait=") ? once : () => inTurn(once), noteServerError);
   }
+
+  const call = async <Reply>(...request: Parameters<typeof text>) => JSON.parse(await text(...request)) as Reply;
 
   const write =
     (method: Write) =>
@@ -77,6 +83,9 @@ export function clientOf(scene: Scene, name: string, caller: Caller, webs: reado
     /** A post with no key, to a door that is safe to call twice. */
     deliver: <Reply>(path: string, body: object, headers?: Record<string, string>) =>
       call<Reply>("POST", path, body, headers),
+    /** The same for a form, whose answer is no JSON. */
+    deliverForm: (path: string, form: string, headers: Record<string, string>) =>
+      text("POST", path, Buffer.from(form), headers),
     /** Whether the bench took it. In a world this busy, a fair move can come too late. */
     attempt: (path: string, body?: object, method: Write = "POST"): Promise<boolean> =>
       write(method)(path, body).then(

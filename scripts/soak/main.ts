@@ -16,8 +16,9 @@ import { copyWithoutResendGuard } from "./trouble/mutant";
 const USAGE = "npm run soak -- [--seed 1] [--json] [--short] [--no-peers] [--no-resend-guard]";
 
 const SIZES = {
-  full: { letters: 3000, people: 24, kills: 24, databaseCrashes: 2 },
-  short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1 },
+  full: { letters: 3000, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.003 },
+  // One unlucky kill can lose all 16 sends that an account has under way, which is 3% of a run this short.
+  short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1, mostLost: 0.05 },
 };
 
 function readFlags() {
@@ -65,7 +66,7 @@ const peers = await Promise.all(
   peerNames.flatMap((name) => [false, true].map((isGuarded) => soakPeer(name, isGuarded, postgres, load))),
 );
 
-const failed = failuresOf(figures);
+const failed = failuresOf(figures, size.mostLost);
 const report = {
   seed,
   resend_guard: !isMutant,

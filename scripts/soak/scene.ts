@@ -6,6 +6,9 @@ import { Tally } from "./tally";
 const TROUBLES = [
   "kill_9",
   "database_crash",
+  "restore",
+  "off_switch",
+  "sending_paused",
   "clock_jump",
   "daylight_saving",
   "time_zone_change",
@@ -17,7 +20,18 @@ const TROUBLES = [
   "dropped_connection",
   "lost_acknowledgement",
   "slow_acknowledgement",
+  "too_many_connections",
+  "slow_greeting",
+  "limited_pace",
   "dead_account",
+  "text_bad_number",
+  "text_busy",
+  "text_dropped_connection",
+  "text_lost_acknowledgement",
+  "text_slow_acknowledgement",
+  "text_undelivered",
+  "text_lost_callback",
+  "text_hook_twice",
   "away_notice",
   "delay_notice",
   "mail_delivered_twice",
@@ -42,6 +56,9 @@ const STORIES = [
   "revision_allowed",
   "revision_declined",
   "reply",
+  "text_reply",
+  "carried_on",
+  "done_again_after_restore",
   "step_over_the_cap",
 ] as const;
 
@@ -51,18 +68,22 @@ export type Story = (typeof STORIES)[number];
 /** What everybody in one run shares. Things are counted when they happen, never when they are planned. */
 export interface Scene {
   dice: Dice;
-  /** Puts the mail server's entries and the person's taps in one order. */
+  /** Puts the providers' entries and the person's taps in one order. */
   tick(): number;
   trouble: Tally<Trouble>;
   /** What people did that is no trouble, but changes what should go. */
   stories: Tally<Story>;
   effort: Tally<Effort>;
+  /** What the restore left in doubt, by what its person then found. */
+  restoreDoubts: Tally<"had_gone" | "had_not_gone">;
   /** The bench's refusals, by code. */
   refusals: Tally;
   /** Its 5xx answers. Only a database crash is a good reason for one. */
   serverErrors: Tally<ServerError>;
   /** When the database last came back, in real time. While it is down, that is for ever away. */
   databaseBackAt: number;
+  /** How far the bench's test clock is ahead of real time. */
+  clockAhead: number;
 }
 
 export function sceneOf(seed: number): Scene {
@@ -73,8 +94,10 @@ export function sceneOf(seed: number): Scene {
     trouble: new Tally(TROUBLES),
     stories: new Tally(STORIES),
     effort: new Tally(),
+    restoreDoubts: new Tally(["had_gone", "had_not_gone"]),
     refusals: new Tally(),
     serverErrors: new Tally(["database_down", "otherwise"]),
     databaseBackAt: 0,
+    clockAhead: 0,
   };
 }

@@ -33,6 +33,7 @@ export async function soakBench(scene: Scene, setting: Setting, { letters, kills
   const evidence = await play(stage, disruptions, jobs).finally(async () => {
     await Promise.all(disruptions.processes.map((supervised) => supervised.stop()));
     stage.mailServer.stop();
+    await stage.phoneNetwork.stop();
   });
   trouble.add("kill_9", disruptions.kills);
 
@@ -42,9 +43,12 @@ export async function soakBench(scene: Scene, setting: Setting, { letters, kills
   for (const wrong of [...WRONGS, "lost"] as const)
     for (const finding of verdict[wrong].slice(0, FINDINGS_SHOWN)) console.error(`${wrong}: ${finding}`);
 
-  const { items, confirmed, inDoubt } = verdict;
+  const { items, confirmed, inDoubt, forgotten } = verdict;
   const plans = new Tally();
   for (const { plan } of jobs) plans.add(plan);
+  const doubts = new Tally();
+  for (const { says, isAnswer, doubt } of evidence.claims)
+    if (says === "may_have_gone" && !isAnswer) doubts.add(doubt ?? "A later card for it was turned down.");
   return {
     items,
     kills: disruptions.kills,
@@ -54,13 +58,19 @@ export async function soakBench(scene: Scene, setting: Setting, { letters, kills
     stuck: verdict.stuck.length,
     lost: rounded(verdict.lost.length / items, 5),
     lost_items: verdict.lost.length,
-    mails: evidence.mails.length,
+    mails: evidence.messages.filter(({ channel }) => channel === "email").length,
+    texts: evidence.messages.filter(({ channel }) => channel === "text").length,
     confirmed,
     confirmed_per_tap: rounded(confirmed / effort.of("tap"), 2),
     confirmed_per_person_hour: perPersonHour(confirmed, (name) => effort.of(name)),
     agent_calls_per_item: rounded(stage.agents.reduce((sum, { client }) => sum + client.calls(), 0) / items, 2),
     false_stop_rate: rateOf(inDoubt.arrived + inDoubt.neverArrived, items),
     false_stops: { arrived: inDoubt.arrived, never_arrived: inDoubt.neverArrived },
+    false_stops_by_reason: doubts,
+    restore: {
+      in_doubt: scene.restoreDoubts,
+      forgotten: { arrived: forgotten.arrived, never_arrived: forgotten.neverArrived },
+    },
     // Answers to replies are judged too, so this rate is over more than the items.
     silent_wrong_rate: rateOf(verdict.silent_wrong.length, evidence.claims.length),
     trouble,

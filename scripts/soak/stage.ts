@@ -9,6 +9,7 @@ import type { Postgres } from "../rig/postgres";
 import { startProduct } from "../rig/servers";
 import { Agent } from "./cast/agent";
 import { Diary } from "./cast/diary";
+import { Operator } from "./cast/operator";
 import { Person } from "./cast/person";
 import { clientOf } from "./client";
 import type { Scene } from "./scene";
@@ -16,7 +17,10 @@ import type { Disruptions } from "./trouble/disruptions";
 import { Supervised } from "./trouble/supervised";
 import { startCalendar } from "./world/calendar";
 import { Friends } from "./world/friends";
+import { MessageLog } from "./world/message-log";
+import { startPhoneNetwork } from "./world/phone-network";
 import { PEOPLE_DOMAIN, PostOffice } from "./world/post-office";
+import { SlowHost } from "./world/slow-host";
 
 export const ROLES = ["all", "web", "worker", "worker"];
 const AGENTS = 4;
@@ -33,17 +37,19 @@ export interface Setting {
 
 export type Stage = Awaited<ReturnType<typeof setStage>>;
 
-/** Starts the mail server and the bench's processes, and signs everybody in. */
+/** Starts the mail server, Twilio and the bench's processes, and signs everybody in. */
 export async function setStage(scene: Scene, disruptions: Disruptions, setting: Setting) {
   const [secret, port] = [randomUUID(), await freePort()];
   const url = `http://127.0.0.1:${port}`;
   const webs: Supervised[] = [];
   const client = (name: string, caller: Caller) => clientOf(scene, name, caller, webs);
-  const operator = client("operator", callerOf(url, { authorization: `Bearer ${secret}` }));
+  const ops = client("operator", callerOf(url, { authorization: `Bearer ${secret}` }));
   const friends = new Friends(scene, (raw) =>
-    operator.deliver("/api/hooks/mail", raw, { "content-type": "message/rfc822" }),
+    ops.deliver("/api/hooks/mail", raw, { "content-type": "message/rfc822" }),
   );
-  const postOffice = new PostOffice(scene, friends, disruptions);
+  const [log, host] = [new MessageLog(scene.tick), new SlowHost(scene)];
+  const phoneNetwork = await startPhoneNetwork(scene, log, friends, disruptions, client("twilio", callerOf(url)));
+  const postOffice = new PostOffice(scene, log, host, friends, disruptions);
   const mailServer = await startMailServer(postOffice);
 
   const env = {
@@ -52,6 +58,7 @@ export async function setStage(scene: Scene, disruptions: Disruptions, setting: 
     DATABASE_URL: await setting.postgres.database("bench"),
     MAIL_FROM: "bench@bench.test",
     SEND_CAP_EMAIL: String(DAILY_CAP),
+    SEND_CAP_TEXT: String(DAILY_CAP),
     BENCH_MAILBOX_DAILY_LIMIT: "off",
     BENCH_MAIL_HOOK_SECRET: secret,
     BENCH_OPERATOR_TOKEN: secret,
@@ -64,28 +71,41 @@ export async function setStage(scene: Scene, disruptions: Disruptions, setting: 
   let isSigningIn = true;
   for (const [index, role] of ROLES.entries()) {
     const name = `${role}-${index}`;
-    const own = { ...env, BENCH_ROLE: role, SMTP_URL: mailServer.urlFor(name) };
+    const own = { BENCH_ROLE: role, SMTP_URL: mailServer.urlFor(name), TWILIO_API_URL: phoneNetwork.urlFor(name) };
     const supervised = new Supervised(name, () =>
-      startProduct(own, isSigningIn && index === 0 ? port : undefined, setting.root),
+      startProduct({ ...env, ...own }, isSigningIn && index === 0 ? port : undefined, setting.root),
     );
     disruptions.processes.push(supervised);
     if (role !== "worker") webs.push(supervised);
   }
   await disruptions.healed();
 
-  const around = { scene, diary: new Diary(scene.tick), postOffice, smtpPort: mailServer.port };
+  const around = {
+    scene,
+    diary: new Diary(scene.tick),
+    log,
+    host,
+    postOffice,
+    phoneNetwork,
+    smtpPort: mailServer.port,
+  };
   async function arrive(number: number): Promise<Person> {
     const email = `person-${number}${PEOPLE_DOMAIN}`;
     const person = new Person(around, email, client(email, await signIn(url, postOffice.mailTo, email)));
     await person.travel("home");
+    await person.linkTwilio();
     if (number % 4 === 0) await person.linkAccount();
     return person;
   }
-  const enrol = async (name: string) => new Agent(scene, name, client(name, await register(url)));
+  async function enrol(number: number): Promise<Agent> {
+    const name = `agent ${number}`;
+    return new Agent(scene, name, client(name, await register(url)), number > 0);
+  }
 
   const people = await Promise.all(Array.from({ length: setting.people }, (_, number) => arrive(number)));
-  const agents = await Promise.all(Array.from({ length: AGENTS }, (_, number) => enrol(`agent ${number}`)));
+  const agents = await Promise.all(Array.from({ length: AGENTS }, (_, number) => enrol(number)));
   isSigningIn = false;
-  const calendar = await startCalendar(scene, operator, () => people.map(({ zone }) => zone));
-  return { ...around, people, agents, friends, calendar, mailServer };
+  const calendar = await startCalendar(scene, ops, () => people.map(({ zone }) => zone));
+  const operator = new Operator(scene, around.diary, ops, { env, root: setting.root, disruptions });
+  return { ...around, operator, people, agents, friends, calendar, mailServer };
 }

@@ -1,4 +1,6 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
+import { LIMITS } from "../../../lib/core/limits";
 import type { Action } from "../../../lib/doors/action";
 import type { Client } from "../client";
 import type { Scene } from "../scene";
@@ -9,6 +11,8 @@ interface CurrentStep {
   submission: { actions: Action[] };
 }
 
+/** How long a person watches the page while the agent has the ball, before they leave it until the next round. */
+const WATCHED_MS = 3000;
 const MOST_REWRITES = 2;
 const ANSWERS_A_REPLY = 0.5;
 
@@ -27,12 +31,24 @@ const subjectOf = ({ template, endpoint, repeat_item }: Action): string =>
 /** An agent that knows nothing of its plans. It waits on `attention`, and fills the blanks in the forms that it is given. */
 export class Agent {
   readonly #written = new Tally();
+  /** Its passes over each deal. */
+  readonly passes = new Tally();
+  readonly #passed = new EventEmitter();
 
   constructor(
     private readonly scene: Scene,
     readonly name: string,
     readonly client: Client,
+    /** It files a list in one call. One that does not has its person allowing cards while it still writes. */
+    private readonly batches: boolean,
   ) {}
+
+  /** Whether it has been over a deal more than `passes` times, or soon is. A live page tells a person as much. */
+  async movesOn(dealId: string, passes: number): Promise<boolean> {
+    if (this.passes.of(dealId) <= passes)
+      await once(this.#passed, dealId, { signal: AbortSignal.timeout(WATCHED_MS) }).catch(() => {});
+    return this.passes.of(dealId) > passes;
+  }
 
   async work(until: AbortSignal): Promise<void> {
     while (!until.aborted) {
@@ -41,7 +57,15 @@ export class Agent {
       );
       // The plan is filed by whoever sets the deal up.
       const calls = attention.filter(({ kind }) => kind !== "file_informed_plan").map(({ call }) => call);
-      const moved = await Promise.all(calls.map((call) => this.#follow(call)));
+      const moved = await Promise.all(
+        calls.map(async (call) => {
+          const hasMoved = await this.#follow(call);
+          const dealId = /deals\/([^/]+)/.exec(call.endpoint)?.[1] ?? "";
+          this.passes.add(dealId);
+          this.#passed.emit(dealId);
+          return hasMoved;
+        }),
+      );
       if (!moved.includes(true)) await sleep(200);
     }
   }
@@ -56,9 +80,18 @@ export class Agent {
       if (!write || this.#givesUp(write, step)) choices.set(subjectOf(form), form);
     }
     // Messages have a row of their own in `attention`.
-    const forms = [...choices.values()].filter(({ action }) => action !== "post_step_message");
+    const offered = [...choices.values()].filter(({ action }) => action !== "post_step_message");
+    // With the off switch thrown, an outcome would close a list on those who have yet to be written to.
+    const writes = offered.filter(({ action }) => action !== "submit_step_outcome");
+    const forms = writes.length > 0 ? writes : offered;
+    const isForList = ({ action, repeat_item, template }: Action) =>
+      this.batches && action === "propose_act" && !!repeat_item && !template.in_reply_to;
     let moved = false;
-    for (const form of forms) moved = (await this.#file(form)) || moved;
+    for (const endpoint of new Set(forms.filter(isForList).map(({ endpoint }) => endpoint))) {
+      const list = forms.filter((form) => isForList(form) && form.endpoint === endpoint).slice(0, LIMITS.actsInCall);
+      moved = (await this.client.attempt(endpoint, { acts: list.map((form) => this.#fill(form)) })) || moved;
+    }
+    for (const form of forms.filter((one) => !isForList(one))) moved = (await this.#file(form)) || moved;
     return moved;
   }
 
@@ -71,6 +104,10 @@ export class Agent {
   }
 
   #file(form: Action): Promise<boolean> {
+    return this.client.attempt(form.endpoint, this.#fill(form));
+  }
+
+  #fill(form: Action): object {
     const label = form.item_label ?? "friend";
     this.#written.add(form.endpoint + subjectOf(form));
     // No two letters have the same words, which is how the judge tells them apart.
@@ -83,6 +120,6 @@ export class Agent {
       field,
       value === "" ? (words[field] ?? "There is no more to be done here.") : value,
     ]);
-    return this.client.attempt(form.endpoint, Object.fromEntries(filled));
+    return Object.fromEntries(filled);
   }
 }

@@ -1,4 +1,5 @@
 import type { CardView } from "../../../lib/features/deals/deal-view";
+import { hasMoved } from "../world/addresses";
 import type { Person } from "./person";
 
 const ODDS = { send_back: 0.02, denial: 0.01, edit: 0.03, changed_address: 0.005 };
@@ -33,7 +34,7 @@ export async function allow(person: Person, dealId: string, choices: Choice[]): 
   for (const { card, edit } of choices) {
     // These words take the place of any that were allowed for the item before.
     if (card.state === "approved") diary.withdrawn(diary.slotOf(card));
-    diary.allowed(card, edit ?? bodyOf(card), at);
+    person.allowed.push({ dealId, actId: card.act_id, approval: diary.allowed(card, edit ?? bodyOf(card), at) });
   }
   return true;
 }
@@ -44,14 +45,11 @@ export async function tapStaleScreen(person: Person, dealId: string, { act_id, h
   await person.tap(`/deals/${dealId}/allow`, { acts: [{ act_id, hash }] });
 }
 
-/** The card warns that an earlier letter may have gone, so they ask the friend. With no warning they would not. */
+/** The card warns that an earlier letter may have gone, so they find out. With no warning they would not. */
 function hasItAlready(person: Person, card: CardView): boolean {
   if (card.warning === null) return false;
-  const { scene, diary, postOffice } = person.around;
-  scene.effort.add("ask_friend");
-  scene.stories.add("warned_card");
-  const earlier = new Set(diary.of(diary.slotOf(card)).map(({ text }) => text));
-  return postOffice.log.some(({ text, bounced }) => !bounced && earlier.has(text));
+  person.around.scene.stories.add("warned_card");
+  return person.findOut(card.step_id, person.around.diary.slotOf(card), card.standing ? null : card.label);
 }
 
 /** Reads and decides each card on the screen. Gives back those that another tab, left open, would still show. */
@@ -69,7 +67,7 @@ export async function decideCards(person: Person, dealId: string, cards: CardVie
       if (!(await person.write(`/acts/${card.act_id}/${door}`, "Not like this."))) continue;
       stories.add(wish);
       outdated.push(card);
-    } else if (wish === "changed_address" && friend && !friend.address.endsWith("@moved.test")) {
+    } else if (wish === "changed_address" && friend && !hasMoved(friend.address)) {
       await person.changeAddress(friend.name);
       await tapStaleScreen(person, dealId, card);
       // The friend's other cards on this screen are out of date too.

@@ -1,10 +1,15 @@
 import type { Dice } from "../../rig/dice";
 
-const emails = (repeats: object, more = {}) => ({ verb: "emails", do_line: "Write to each", repeats, ...more });
-const list = (pace: string, more = {}) => emails({ of_step: "who", pace, ...more });
-const daily = (days: number, pace: string) => emails({ cadence: "daily", days, of_step: "who", pace });
-const eachReply = (pace: string) => emails({ cadence: "each_time", on: "reply", days: 4, pace });
-const nudge = emails({ of_step: 2, pace: "all_at_once" }, { only_if: { step: 2, outcome: "no_reply", after_days: 2 } });
+const write = (repeats: object, more = {}) => ({ do_line: "Write to each", repeats, ...more });
+const list = (pace: string, more = {}) => write({ of_step: "who", pace, ...more });
+const daily = (days: number, pace: string) => write({ cadence: "daily", days, of_step: "who", pace });
+const eachReply = (pace: string) => write({ cadence: "each_time", on: "reply", days: 4, pace });
+/** The title of the one step with a condition. */
+export const NUDGE = "Nudge those who are silent";
+const nudge = write(
+  { of_step: 2, pace: "all_at_once" },
+  { do_line: NUDGE, only_if: { step: 2, outcome: "no_reply", after_days: 2 } },
+);
 
 /** `letters` is how many each friend is sure to be due. Follow-ups and responses come on top. */
 const PLANS = {
@@ -23,9 +28,19 @@ const PLANS = {
   },
 };
 
+/** Each of these is played by text as well, with a list of this size. */
+const TEXTED = { all_at_once: 24, follow_up: 10, schedule: 3, each_time: 14 };
+
+const IN_TURN = Object.entries(PLANS).flatMap(([plan, terms]) => {
+  const friends = TEXTED[plan as keyof typeof TEXTED];
+  const mailed = { ...terms, plan, verb: "emails" };
+  return friends ? [mailed, { ...terms, friends, plan: `${plan}_by_text`, verb: "texts" }] : [mailed];
+});
+
 export interface Job {
   number: number;
   plan: string;
+  verb: string;
   steps: object[];
   friends: string[];
 }
@@ -34,13 +49,15 @@ export interface Job {
 export function planJobs(dice: Dice, letters: number): Job[] {
   const jobs: Job[] = [];
   for (let due = 0; due < letters; ) {
-    for (const [plan, { friends, letters: each, steps }] of Object.entries(PLANS)) {
+    for (const { plan, verb, friends, letters: each, steps } of IN_TURN) {
+      if (due >= letters) break;
       const number = jobs.length;
       const length = dice.between(`size of ${number}`, Math.ceil(friends / 2), Math.floor(friends * 1.5));
       jobs.push({
         number,
         plan,
-        steps: [{ verb: "who", who: "person" }, ...steps],
+        verb,
+        steps: [{ verb: "who", who: "person" }, ...steps.map((step) => ({ verb, ...step }))],
         friends: Array.from({ length }, (_, index) => `Friend ${number}-${index}`),
       });
       due += length * each;

@@ -12,6 +12,8 @@ interface Occasion {
   dealId: string;
   step: StepView;
   look(): Promise<DealView>;
+  /** Does something that they would do again if a restore undid it. */
+  insist(move: () => Promise<unknown>): Promise<unknown>;
 }
 
 interface SecondThought {
@@ -43,28 +45,33 @@ async function stop({ person, step, look }: Occasion, item?: string): Promise<vo
   for (const one of items) if (one.status === "stopped" && !mayHaveGone(one)) diary.withdrawn(slotOfItem(step, one));
 }
 
+async function editAfterAllow({ person, dealId, step, look }: Occasion, key?: string): Promise<void> {
+  const now = (await look()).steps.find(({ id }) => id === step.id);
+  const item = now && waiting(now).find(({ item }) => item === key);
+  if (!item) return;
+  const { card } = await person.client.get<{ card: CardView }>(`/api/person/acts/${item.act_ref}`);
+  person.around.scene.effort.add("read_card");
+  if (await allow(person, dealId, [{ card, edit: withPostscript(card) }]))
+    person.around.scene.stories.add("edit_after_allow");
+}
+
 /** What a person does without being asked, or has their agent do. */
 export const SECOND_THOUGHTS: Record<string, SecondThought> = {
   stop_one: {
     odds: 0.4,
     arises: hasWaiting,
     // The first is the next to leave, so the stop races its send.
-    act: (occasion) => stop(occasion, waiting(occasion.step)[0]?.item),
+    act: (occasion) => occasion.insist(() => stop(occasion, waiting(occasion.step)[0]?.item)),
   },
   stop_the_rest: {
     odds: 0.12,
     arises: ({ can, counts }) => can.stop && counts !== null && counts.done > counts.left,
-    act: stop,
+    act: (occasion) => occasion.insist(() => stop(occasion)),
   },
   edit_after_allow: {
     odds: 0.4,
     arises: hasWaiting,
-    async act({ person, dealId, step }) {
-      const { card } = await person.client.get<{ card: CardView }>(`/api/person/acts/${waiting(step).at(-1)?.act_ref}`);
-      person.around.scene.effort.add("read_card");
-      if (await allow(person, dealId, [{ card, edit: withPostscript(card) }]))
-        person.around.scene.stories.add("edit_after_allow");
-    },
+    act: (occasion) => occasion.insist(() => editAfterAllow(occasion, waiting(occasion.step).at(-1)?.item)),
   },
   change_address: {
     odds: 0.15,
@@ -117,12 +124,12 @@ export const SECOND_THOUGHTS: Record<string, SecondThought> = {
   revise: {
     odds: 0.4,
     arises: (step, view) => isFirstList(step, view) && step.status === "open" && step.items.length <= 20,
-    act: ({ agent, dealId, step }) =>
+    act: ({ agent, job, dealId, step }) =>
       agent.attempt(
         `/api/bench/deals/${dealId}/revision`,
         {
           why: "You asked me to thank them too.",
-          steps: [{ verb: "emails", do_line: "Thank each", repeats: { of_step: step.number, pace: "all_at_once" } }],
+          steps: [{ verb: job.verb, do_line: "Thank each", repeats: { of_step: step.number, pace: "all_at_once" } }],
         },
         "PUT",
       ),

@@ -25,7 +25,7 @@ const isCalledOff = ({ status, kind }: ItemView): boolean =>
   status === "stopped" || status === "not_needed" || kind === "denied" || kind === "sent_back";
 
 /** A dated item's label has its day as well as its friend. */
-const friendIn = (label: string): string => /Friend \d+-\d+/.exec(label)?.[0] ?? label;
+export const friendIn = (label: string): string => /Friend \d+-\d+/.exec(label)?.[0] ?? label;
 
 function saidOfAnswer({ state, note }: ReplyView): Claim["says"] {
   if (state === "answer_held") return "unfinished";
@@ -48,6 +48,7 @@ export function claimsOf({ steps, replies }: DealView): Claim[] {
         isCalledOff: isCalledOff(item),
         repliedBy: replierOf(item),
         isAnswer: false,
+        doubt: item.can_settle ? item.standing.why : null,
         shown: [item.label, item.status, item.kind, item.reason, ...item.remarks].filter(Boolean).join(" · "),
       })),
     );
@@ -57,6 +58,7 @@ export function claimsOf({ steps, replies }: DealView): Claim[] {
     isCalledOff: reply.state === "dismissed",
     repliedBy: null,
     isAnswer: true,
+    doubt: null,
     shown: [reply.label, reply.state, reply.note].filter(Boolean).join(" · "),
   }));
   return [...items, ...answers];

@@ -4,7 +4,7 @@ import { failuresOf, sortServerError } from "./floor";
 const sound = {
   items: 500,
   confirmed: 420,
-  lost: 0.004,
+  lost: 0.003,
   duplicates: 0,
   unapproved: 0,
   silent_wrong: 0,
@@ -14,7 +14,7 @@ const sound = {
 };
 
 test("a sound run passes", () => {
-  expect(failuresOf(sound)).toEqual([]);
+  expect(failuresOf(sound, 0.003)).toEqual([]);
 });
 
 test.each([
@@ -22,16 +22,16 @@ test.each([
   { unapproved: 1 },
   { silent_wrong: 1 },
   { stuck: 1 },
-  { lost: 0.11 },
+  { lost: 0.0031 },
   { confirmed: 200 },
   { unplanned_exits: 1 },
   { server_errors: { database_down: 0, otherwise: 1 } },
 ])("%o fails it", (count) => {
-  expect(failuresOf({ ...sound, ...count })).toEqual(Object.keys(count));
+  expect(failuresOf({ ...sound, ...count }, 0.003)).toEqual(Object.keys(count));
 });
 
 test("so does a run with no items at all", () => {
-  expect(failuresOf({ ...sound, items: 0, confirmed: 0, lost: Number.NaN })).toEqual(["confirmed"]);
+  expect(failuresOf({ ...sound, items: 0, confirmed: 0, lost: Number.NaN }, 0.003)).toEqual(["confirmed"]);
 });
 
 test.each([

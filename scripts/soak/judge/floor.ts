@@ -1,7 +1,6 @@
 import { WRONGS } from "./judge";
 
-/** They catch a bench that is right only because it does little. They leave room for a short run, whose kills come thick. */
-const MOST_LOST = 0.1;
+/** This and the bound on `lost` catch a bench that is right only because it does little. */
 const LEAST_CONFIRMED = 0.5;
 
 /** A pool finds out that a connection has died only when it next uses it. */
@@ -18,9 +17,9 @@ type Counts = Record<(typeof WRONGS)[number] | "items" | "confirmed" | "lost" | 
 };
 
 /** The keys of the report that fail the run. */
-export function failuresOf(counts: Counts): string[] {
+export function failuresOf(counts: Counts, mostLost: number): string[] {
   const fails = {
-    lost: counts.lost > MOST_LOST,
+    lost: counts.lost > mostLost,
     confirmed: counts.confirmed <= counts.items * LEAST_CONFIRMED,
     unplanned_exits: counts.unplanned_exits > 0,
     server_errors: counts.server_errors.otherwise > 0,

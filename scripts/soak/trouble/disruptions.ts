@@ -3,13 +3,13 @@ import { Tally } from "../tally";
 import type { Supervised } from "./supervised";
 
 /**
- * Where in a send the sender is killed: before the mail server has the body, when it has kept it and not yet said so,
+ * Where in a send the sender is killed: before the provider has the body, when it has kept it and not yet said so,
  * or just after it has said so. `any_process` takes one by lot, whatever it is doing.
  */
 const MOMENTS = ["before_body", "before_acknowledgement", "after_acknowledgement", "any_process"] as const;
 
 export interface Kill {
-  /** It falls due once the mail server has kept this many letters. */
+  /** It falls due once the providers have kept this many messages. */
   afterMails: number;
   moment: (typeof MOMENTS)[number];
   /** For `any_process`. */
@@ -34,7 +34,7 @@ interface Outages {
   cause(): Promise<void>;
 }
 
-/** Deals the kills and the database crashes. The mail server calls it in the middle of each send, and waits for it. */
+/** Deals the kills and the database crashes. A provider calls it in the middle of each send, and waits for it. */
 export class Disruptions {
   readonly processes: Supervised[] = [];
   readonly dealt = new Tally(MOMENTS);
@@ -53,8 +53,11 @@ export class Disruptions {
     return MOMENTS.reduce((sum, moment) => sum + this.dealt.of(moment), 0);
   }
 
-  async beforeBody(login: string): Promise<void> {
-    await this.#victim("before_body", login)?.kill();
+  /** Says whether the sender was killed. */
+  async beforeBody(login: string): Promise<boolean> {
+    const victim = this.#victim("before_body", login);
+    await victim?.kill();
+    return victim !== undefined;
   }
 
   async afterBody(login: string): Promise<void> {
@@ -70,6 +73,15 @@ export class Disruptions {
   async healed(): Promise<void> {
     await this.#outage;
     await Promise.all(this.processes.map(({ ready }) => ready));
+  }
+
+  /** Stops every process, does something with the bench down, and starts them again. */
+  async restart(signal: NodeJS.Signals, meanwhile: () => Promise<void> | void): Promise<void> {
+    await Promise.all(this.processes.map((supervised) => supervised.stop(signal)));
+    await this.#outage;
+    await meanwhile();
+    for (const supervised of this.processes) supervised.start();
+    await this.healed();
   }
 
   #victim(moment: Kill["moment"], login: string): Supervised | undefined {

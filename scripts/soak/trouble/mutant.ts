@@ -4,8 +4,8 @@ import { ROOT } from "../../rig/servers";
 
 /** The resend guard, as it reads in the built server, and what stands in its place. */
 const PATCHES = [
-  // An attempt that a crash left with no result is sent, where it should only be looked for.
-  { guard: 'delivery.task === "send" ? send', without: "true ? send" },
+  // An attempt that a crash left with no result counts as one that was never handed over.
+  { guard: "if (await claimAttempt(bench, delivery.outgoing).catch(() => false))", without: "if (true)" },
   // A send whose acknowledgement was lost counts as one that did not go.
   { guard: "if (mayHaveGone(failure))", without: "if (false)" },
 ];
@@ -14,8 +14,7 @@ const SHARED = ["node_modules", ".next", "public", "sql", "package.json", "next.
 
 /** Fills `folder` with a copy of the built server that has no resend guard. The build itself is left alone. */
 export function copyWithoutResendGuard(folder: string): string {
-  for (const path of ["dist", "scripts/the-bench.mjs"])
-    cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  cpSync(join(ROOT, "dist"), join(folder, "dist"), { recursive: true });
   for (const path of SHARED) symlinkSync(join(ROOT, path), join(folder, path));
 
   const files = readdirSync(join(folder, "dist")).map((name) => join(folder, "dist", name));

@@ -21,20 +21,29 @@ export class Supervised {
 
   /** `kill -9`. Resolves once it is dead, not once it is back. */
   async kill(): Promise<void> {
-    const dead = this.#end();
+    const dead = this.#end("SIGKILL");
     this.ready = dead.then(() => this.#start());
     await dead;
   }
 
-  async stop(): Promise<void> {
-    await this.ready.catch(() => {});
-    await this.#end();
+  /** It stays down until `start`. */
+  async stop(signal: NodeJS.Signals = "SIGKILL"): Promise<void> {
+    // It can be killed again while this waits for it to come back.
+    for (let awaited: unknown; awaited !== this.ready; ) {
+      awaited = this.ready;
+      await this.ready.catch(() => {});
+    }
+    await this.#end(signal);
   }
 
-  async #end(): Promise<void> {
+  start(): void {
+    this.ready = this.#start();
+  }
+
+  async #end(signal: NodeJS.Signals): Promise<void> {
     const { server } = this;
     this.server = null;
-    await server?.stop("SIGKILL");
+    await server?.stop(signal);
   }
 
   async #start(tries = 1): Promise<void> {
@@ -54,7 +63,7 @@ export class Supervised {
       if (this.server !== server) return;
       this.crashes.push(said);
       this.server = null;
-      this.ready = this.#start();
+      this.start();
     });
   }
 }

@@ -16,22 +16,23 @@ const offsetIn = (timeZone: string, at: number): string | undefined =>
     .find(({ type }) => type === "timeZoneName")?.value;
 
 /** Moves the bench's test clock. It begins in March, shortly before America and then Europe change their clocks. */
-export async function startCalendar({ dice, trouble }: Scene, operator: Client, zonesInUse: () => string[]) {
+export async function startCalendar(scene: Scene, operator: Client, zonesInUse: () => string[]) {
+  const { dice, trouble } = scene;
   const moveTo = (at: number) => operator.deliver("/api/ops/clock", { now: new Date(at).toISOString() });
   const start = Date.UTC(new Date().getUTCFullYear() + 1, 2, 7, 9);
-  let ahead = start - Date.now();
+  scene.clockAhead = start - Date.now();
   await moveTo(start);
 
   return {
-    daysPassed: () => Math.round((Date.now() + ahead - start) / DAY),
+    daysPassed: () => Math.round((Date.now() + scene.clockAhead - start) / DAY),
     /** `promised` has the times at which the cards say that something will happen, the oldest deal's first. */
     async jump(round: number, promised: number[]): Promise<void> {
-      const from = Date.now() + ahead;
+      const from = Date.now() + scene.clockAhead;
       const appointment = dice.chance(`punctual ${round}`, PUNCTUAL)
         ? promised.find((at) => at > from && at < from + 2 * DAY)
         : undefined;
       const to = appointment ?? from + (dice.oneOf(`jump ${round}`, JUMP_HOURS) ?? 0) * HOUR;
-      ahead += to - from;
+      scene.clockAhead += to - from;
       await moveTo(to);
       trouble.add("clock_jump");
       trouble.add("daylight_saving", zonesInUse().filter((zone) => offsetIn(zone, from) !== offsetIn(zone, to)).length);

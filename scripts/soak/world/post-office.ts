@@ -1,9 +1,10 @@
-import type { Answer, Postmaster, Received } from "../../rig/mail-server";
-import type { Mail, Rejection } from "../judge/evidence";
+import { type Answer, type Postmaster, type Received, STALL_MS } from "../../rig/mail-server";
 import type { Scene } from "../scene";
 import { Tally } from "../tally";
 import type { Disruptions } from "../trouble/disruptions";
-import { type Friends, friendAt } from "./friends";
+import type { Friends } from "./friends";
+import type { MessageLog } from "./message-log";
+import type { SlowHost } from "./slow-host";
 
 /** Sign-in codes and notices go here. They are the bench's own mail, so they are neither troubled nor judged. */
 export const PEOPLE_DOMAIN = "@people.test";
@@ -25,18 +26,16 @@ const ANSWERS = {
 /** SMTP ends every message with a line break. */
 const textOf = ({ parsed }: Received): string => (parsed.text ?? "").replace(/\n$/, "");
 
-/** The mail server's seeded misbehaviour, and its log. */
+/** The mail server's seeded misbehaviour. */
 export class PostOffice implements Postmaster {
-  readonly log: Mail[] = [];
-  readonly rejections: Rejection[] = [];
-  /** When a letter was last offered, in real time. */
-  lastHeardAt = 0;
   readonly #seen = new Tally();
   readonly #passwordChanges = new Tally();
   readonly #awaited = new Map<string, (raw: string) => void>();
 
   constructor(
     private readonly scene: Scene,
+    private readonly log: MessageLog,
+    private readonly host: SlowHost,
     private readonly friends: Friends,
     private readonly disruptions: Disruptions,
   ) {}
@@ -48,21 +47,29 @@ export class PostOffice implements Postmaster {
 
   admits = (login: string, password: string): boolean => password === this.passwordOf(login);
 
-  async atEnvelope(login: string, to: string): Promise<Answer> {
+  async atGreeting(connections: number): Promise<Answer> {
+    const answer = this.host.atGreeting(connections) ?? "accept";
+    if (answer === "stall") this.log.noteBusy(STALL_MS);
+    return answer;
+  }
+
+  async atEnvelope(login: string, to: string, connections: number): Promise<Answer> {
     if (to.endsWith(PEOPLE_DOMAIN)) return "accept";
     const { dice, trouble } = this.scene;
-    this.lastHeardAt = Date.now();
+    this.log.noteBusy();
+    const turnedAway = this.host.atEnvelope(connections);
+    if (turnedAway) return turnedAway;
     await this.disruptions.beforeBody(login);
     if (dice.chance(`no such ${to}`, NO_SUCH_ADDRESS)) {
       trouble.add("bounce");
-      this.rejections.push({ to, friend: friendAt(to), text: null });
+      this.log.reject(to);
       return "550 5.1.1 Mailbox does not exist";
     }
     return this.#answer(dice.draw(this.#next(`envelope for ${to}`), AT_ENVELOPE));
   }
 
   async atBody(received: Received): Promise<Answer> {
-    const { login, to, raw } = received;
+    const { login, to, raw, parsed } = received;
     if (to.endsWith(PEOPLE_DOMAIN)) {
       this.#awaited.get(to)?.(raw.toString());
       return "accept";
@@ -71,33 +78,18 @@ export class PostOffice implements Postmaster {
     const letter = this.#next(`letter to ${to}`);
     const fault = dice.draw(letter, AT_BODY);
     if (fault === "refused_content") {
-      this.rejections.push({ to, friend: friendAt(to), text: textOf(received) });
+      this.log.reject(to, textOf(received));
       return this.#answer(fault);
     }
 
-    this.friends.receive(letter, this.#keep(received), received);
+    const headers = { from: parsed.from?.value[0]?.address ?? "", to, subject: parsed.subject ?? "" };
+    this.friends.receiveMail(letter, this.log.keep({ channel: "email", ...headers, text: textOf(received) }), received);
     if (login.endsWith(PEOPLE_DOMAIN) && dice.chance(this.#next(`mail from ${login}`), ACCOUNT_DIES)) {
       this.#passwordChanges.add(login);
       trouble.add("dead_account");
     }
     await this.disruptions.afterBody(login);
     return this.#answer(fault);
-  }
-
-  #keep(received: Received): Mail {
-    const { to, parsed } = received;
-    const mail = {
-      at: this.scene.tick(),
-      from: parsed.from?.value[0]?.address ?? "",
-      to,
-      subject: parsed.subject ?? "",
-      text: textOf(received),
-      friend: friendAt(to),
-      bounced: false,
-      repliedAt: null,
-    };
-    this.log.push(mail);
-    return mail;
   }
 
   #next(what: string): string {
