@@ -2,13 +2,13 @@ import { z } from "zod";
 import { CHANNEL_WORDS, TOOL_NAMES } from "../acts/blocks";
 import { LIMITS } from "../limits";
 import { oneLine, WebLink, words } from "../text";
-import { ChoiceWord, Weekday } from "../walk/planned-step";
+import { ChoiceWord, Pace, ResultWord, Weekday } from "../walk/planned-step";
 
 const WORK_VERBS = ["finds", "prepares", "does", "checks", "confirms", "reviews", "buys"] as const;
 const ACT_VERBS = ["emails", "texts", "calls", "meeting", "books", "posts"] as const;
 const SLOT_VERBS = ["who", "gives", "chooses", "connects"] as const;
 
-export const RESULT_WORDS = ["done", "not_done", "replied", "no_reply", "yes", "no"] as const;
+export const RESULT_WORDS = ResultWord.options;
 export const TOOLS = [...TOOL_NAMES, "mcp:<server>/<tool>"];
 export const CHANNELS = [...Object.keys(CHANNEL_WORDS).filter((name) => CHANNEL_WORDS[name]?.account), "mcp:<server>"];
 const MOST_ASKS = 8;
@@ -25,7 +25,6 @@ const Days = z.int().min(1).max(LIMITS.planDays);
 const Window = z.int().min(0).max(LIMITS.planDays);
 const Items = z.int().min(1).max(LIMITS.itemsInStep);
 const StepNumber = z.int().min(1);
-const ResultWord = z.enum(RESULT_WORDS);
 
 /** Names become keys of answers and cards, so none may be a key that every object has already. */
 const Name = oneLine(NAME_LENGTH).refine((name) => !(name in Object.prototype), "That name is taken. Use another.");
@@ -60,7 +59,7 @@ const RepeatsForm = z.strictObject({
   at: z.iso.time({ precision: -1 }).optional().describe('On daily and weekly: the time of day, such as "09:30".'),
   weekday: Weekday.optional().describe("On weekly: the day of the week."),
   on: z.enum(["reply", "upload"]).optional().describe("What sets an each_time step off."),
-  pace: z.enum(["one_at_a_time", "all_at_once", "after_each"]).optional().describe("How approvals come."),
+  pace: Pace.optional().describe("How approvals come."),
   until: z
     .strictObject({ outcome: ResultWord, count: Items.optional(), after_days: Window.optional() })
     .optional()

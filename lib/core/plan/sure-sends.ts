@@ -1,5 +1,6 @@
 import type { Channel } from "../acts/block";
 import { blockFor } from "../acts/blocks";
+import { datesIn } from "../walk/members";
 import type { PlannedStep } from "../walk/planned-step";
 import { strideOf } from "../walk/schedule";
 import { isDated, isEachTime } from "../walk/step";
@@ -26,8 +27,7 @@ export function sureSends(steps: PlannedStep[], open: number): Map<Channel, Sure
     sends.set(channel, sum);
     if (only_if || repeats?.until) continue;
     sum.count += repeats ? (sizes[index] ?? 0) : 1;
-    const stride = strideOf(step);
-    if (isDated(step)) sum.days = Math.max(sum.days, (Math.ceil((repeats?.days ?? 1) / stride) - 1) * stride);
+    if (isDated(step)) sum.days = Math.max(sum.days, (datesIn(step) - 1) * strideOf(step));
   }
   return sends;
 }

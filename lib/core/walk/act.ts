@@ -64,6 +64,11 @@ export const awaitsCarryOn = ({ heldByRestore }: Deal, act: Act | null): boolean
 export const isPermitted = (deal: Deal, act: Act): boolean =>
   needsOf(act).every((channel) => deal.permissions[channel]?.broken === null);
 
+export const brokenAccountOf = (deal: Deal, act: Act) =>
+  needsOf(act)
+    .map((channel) => deal.permissions[channel]?.broken)
+    .find(Boolean);
+
 /** Nothing but time, the cap or the operator holds this approved act back. */
 export const isCleared = (deal: Deal, act: Act): boolean => isPermitted(deal, act) && !awaitsCarryOn(deal, act);
 

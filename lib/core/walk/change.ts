@@ -46,6 +46,9 @@ export function moveAct(deal: Deal, number: number, act: Act, type: string, chan
   return withEdge(withAct(deal, number, act.id, changes), type, data, changes.approval?.hash ?? act.approval?.hash);
 }
 
+export const withdrawAct = (deal: Deal, number: number, act: Act): Deal =>
+  moveAct(deal, number, act, "act_withdrawn", { state: "withdrawn" });
+
 export function without<T>(record: Record<string, T>, key: string): Record<string, T> {
   return Object.fromEntries(Object.entries(record).filter(([other]) => other !== key));
 }

@@ -3,13 +3,11 @@ import { LIMITS } from "../limits";
 import { approvalOf, heldAct, nameOn } from "./act";
 import { recipientsFor } from "./addresses";
 import { withEdge, withNewAct, withStep } from "./change";
-import { conditionOf } from "./condition";
 import type { Deal, Member, Step } from "./deal";
 import { isLeftOut } from "./left-out";
 import { replySubject, threadFor } from "./situation";
 import { blockOf, chainOf, isApprovedOnce, isInPlay } from "./step";
-import { state } from "./step-repeats";
-import { Moment } from "./time";
+import { conditionNow, state } from "./step-repeats";
 
 export const isListening = (deal: Deal, step: Step, now: number): boolean =>
   isInPlay(step) && step.triggers.length < LIMITS.itemsInStep && state(deal, step, now).grows;
@@ -29,10 +27,8 @@ export function stepsWatching(deal: Deal, number: number, trigger: Member, now: 
 }
 
 /** Whether a step is sure to act on a new item. If its condition is undecided or false, the reply behind it stays owed. */
-export function willActOn(deal: Deal, step: Step, trigger: Member): boolean {
-  const now = deal.clock.at;
-  return conditionOf(deal, step, new Moment(now), (source) => state(deal, source, now))(trigger) === true;
-}
+export const willActOn = (deal: Deal, step: Step, trigger: Member): boolean =>
+  conditionNow(deal, step)(trigger) === true;
 
 export function withTrigger(deal: Deal, step: Step, trigger: Member): Deal {
   return withEdge(withStep(deal, step.number, { triggers: [...step.triggers, trigger] }), "item_added", {

@@ -1,6 +1,6 @@
 import { isAnswer } from "./act";
 import { agentMs } from "./agent-time";
-import { moveAct, withEdge, withStep } from "./change";
+import { withdrawAct, withEdge, withStep } from "./change";
 import type { Deal, Resolution, Step } from "./deal";
 import { awaitsAccount, hasEnded, hasLeft, mightStillGo } from "./item";
 import { withoutRevision } from "./revision";
@@ -49,7 +49,7 @@ export function ended(
     for (const act of step.acts.filter((one) => isAnswer(one) && mightStillGo(one))) {
       // Somebody still waits for an answer that was written, so a Yes leaves its card with the person.
       if (resolution !== "delivered" && (act.state === "held" || !keepsSending(resolution)))
-        next = moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
+        next = withdrawAct(next, step.number, act);
     }
   }
   const clock = { at, turn: null, since: at, agentSince: null, agentMs: agentMs(deal), reminders: 0 };

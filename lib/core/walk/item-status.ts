@@ -14,7 +14,7 @@ import { DAY, finishesAt, type Moment, NEVER } from "./time";
 // The nine statuses of an item that takes acts. Each is the first of its rules that matches.
 
 /** Why an item with no act can never have one. */
-export function faultFromStart(deal: Deal, step: Step, moment: Moment): (member: Member) => Item["fault"] {
+function faultFromStart(deal: Deal, step: Step, moment: Moment): (member: Member) => Item["fault"] {
   const fault = (reason: string | null) => (reason === null ? null : { kind: "item" as const, reason });
   if (lacksTool(deal, step) && channelsOf(step).every((channel) => deal.permissions[channel])) {
     return () => fault("the connected server does not have this tool");

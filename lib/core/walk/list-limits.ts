@@ -31,21 +31,11 @@ function listLengths(deal: Deal): number[] {
 export function refuseLongLists(deal: Deal, path: string): Refusal | null {
   const lengths = listLengths(deal);
   const [longest, total] = [Math.max(0, ...lengths), lengths.reduce((sum, length) => sum + length, 0)];
-  if (longest > LIMITS.itemsInStep) {
-    return refuse(
-      "invalid_body",
-      `That makes ${longest} items on one step, and the most is ${LIMITS.itemsInStep}. Use fewer.`,
-      { path },
-    );
-  }
-  if (total > LIMITS.itemsInDeal) {
-    return refuse(
-      "invalid_body",
-      `That makes ${total} items in this deal, and the most is ${LIMITS.itemsInDeal}. Use fewer.`,
-      { path },
-    );
-  }
-  return null;
+  const tooMany = (count: number, where: string, most: number) =>
+    count > most
+      ? refuse("invalid_body", `That makes ${count} items ${where}, and the most is ${most}. Use fewer.`, { path })
+      : null;
+  return tooMany(longest, "on one step", LIMITS.itemsInStep) ?? tooMany(total, "in this deal", LIMITS.itemsInDeal);
 }
 
 /** Refuses more people than one email can go to together. A plan that was signed for more goes on. */

@@ -3,6 +3,7 @@ import { latestActs } from "./act";
 import { merged, stepAt } from "./change";
 import { type Deal, type Member, ONLY, type Step } from "./deal";
 import type { Item } from "./item";
+import type { PlannedStep } from "./planned-step";
 import { strideOf } from "./schedule";
 import { handedOver, sourceOf } from "./sources";
 import { isDated, isEachTime, isExtra } from "./step";
@@ -56,7 +57,7 @@ function baseList(deal: Deal, step: Step, read: Read): List | null {
   };
 }
 
-export const datesIn = (step: Step): number => Math.ceil((step.repeats?.days ?? 1) / strideOf(step));
+export const datesIn = (step: PlannedStep): number => Math.ceil((step.repeats?.days ?? 1) / strideOf(step));
 
 function dated(step: Step, base: List | null): List {
   const members: Member[] = [];

@@ -7,9 +7,9 @@ export type SlotKind = z.infer<typeof SlotKind>;
 const StepKind = z.enum(["signed", ...SlotKind.options, "work", "act", "wait", "finish"]);
 export type StepKind = z.infer<typeof StepKind>;
 
-const Pace = z.enum(["one_at_a_time", "all_at_once", "after_each"]);
+export const Pace = z.enum(["one_at_a_time", "all_at_once", "after_each"]);
 export type Pace = z.infer<typeof Pace>;
-const ResultWord = z.enum(["done", "not_done", "replied", "no_reply", "yes", "no"]);
+export const ResultWord = z.enum(["done", "not_done", "replied", "no_reply", "yes", "no"]);
 export type ResultWord = z.infer<typeof ResultWord>;
 /** What a `choose` step makes of each card that it offered. */
 export const ChoiceWord = z.enum(["chosen", "not_chosen"]);

@@ -1,4 +1,5 @@
 import type { Json } from "../acts/block";
+import { isFields } from "../acts/tools/json";
 import { collectedOn } from "./collected";
 import type { Deal, Step } from "./deal";
 import { hasEnded, type Item } from "./item";
@@ -60,7 +61,7 @@ export function resultOf(deal: Deal, step: Step, item: Item): ResultWord | null 
 }
 
 function fieldOf(source: Json | undefined, path: string): Json | undefined {
-  if (typeof source !== "object" || source === null || Array.isArray(source)) return undefined;
+  if (!isFields(source)) return undefined;
   if (Object.hasOwn(source, path)) return source[path];
   const [head = "", ...rest] = path.split(".");
   return rest.length && Object.hasOwn(source, head) ? fieldOf(source[head], rest.join(".")) : undefined;

@@ -1,5 +1,5 @@
 import { stepsAwaitingInvitees } from "./awaits-invitees";
-import { moveAct, stepAt, withEdge, withStep } from "./change";
+import { stepAt, withdrawAct, withEdge, withStep } from "./change";
 import type { Deal, Step } from "./deal";
 import { dueOn } from "./due";
 import { ended } from "./ending";
@@ -74,8 +74,7 @@ function closed(deal: Deal, step: Step, count: Count, now: number): Deal {
   }));
   const { done, skipped, not_needed, stopped } = count.counts;
   const standing = count.standing?.act;
-  const quiet =
-    standing && isUnsent(standing) ? moveAct(deal, number, standing, "act_withdrawn", { state: "withdrawn" }) : deal;
+  const quiet = standing && isUnsent(standing) ? withdrawAct(deal, number, standing) : deal;
   const shut = withStep(releaseReplies(quiet, step, count), number, {
     status: "closed",
     closedAt: now,

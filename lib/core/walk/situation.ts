@@ -1,4 +1,5 @@
 import type { Json, Situation } from "../acts/block";
+import { isFields } from "../acts/tools/json";
 import { actsOf, latestActs } from "./act";
 import { stepAt } from "./change";
 import { type Act, type Deal, type Member, ONLY, STANDING, type Step, type Thread } from "./deal";
@@ -24,10 +25,8 @@ export function personSaid(deal: Deal): Record<string, Json> {
   return Object.assign({}, deal.said, ...deal.steps.map(answersOn), { who });
 }
 
-export function fieldsOf(act: Act | undefined): Record<string, Json> {
-  const output = act?.state === "done" ? act.sent?.output : null;
-  return typeof output === "object" && output !== null && !Array.isArray(output) ? output : {};
-}
+export const fieldsOf = (act: Act | undefined): Record<string, Json> =>
+  act?.state === "done" && isFields(act.sent?.output) ? act.sent.output : {};
 
 /** What earlier steps brought back for this item. A step with no list takes it from whoever said yes. */
 function broughtBack(deal: Deal, step: Step, member: Member): Record<string, Json>[] {

@@ -1,5 +1,5 @@
 import { latestActs } from "./act";
-import { moveAct, stepAt, withEdge, without, withStep } from "./change";
+import { stepAt, withdrawAct, withEdge, without, withStep } from "./change";
 import type { Deal, Skip } from "./deal";
 import { mightStillGo } from "./item";
 import { iso } from "./time";
@@ -14,5 +14,5 @@ export function withSkip(deal: Deal, number: number, key: string, reason: string
     reason,
   );
   const act = latestActs(step).get(key);
-  return act && mightStillGo(act) ? moveAct(skipped, number, act, "act_withdrawn", { state: "withdrawn" }) : skipped;
+  return act && mightStillGo(act) ? withdrawAct(skipped, number, act) : skipped;
 }

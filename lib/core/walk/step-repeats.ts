@@ -1,4 +1,4 @@
-import { needsOf } from "./act";
+import { brokenAccountOf } from "./act";
 import { stepAt } from "./change";
 import { conditionOf } from "./condition";
 import { type Deal, type Member, STANDING, type Step } from "./deal";
@@ -47,12 +47,7 @@ function pausedBy(deal: Deal, items: readonly Item[]): string | null {
   const stuck = items.find((item) => !hasEnded(item) && awaitsAccount(item.act));
   if (stuck) return stuck.fault?.reason ?? null;
   const approved = items.find((item) => item.status === "running" && item.act?.state === "approved")?.act;
-  const broken =
-    approved &&
-    needsOf(approved)
-      .map((channel) => deal.permissions[channel]?.broken)
-      .find(Boolean);
-  return broken?.reason ?? null;
+  return (approved && brokenAccountOf(deal, approved))?.reason ?? null;
 }
 
 /** An each-time step has nothing to listen for once its condition is false and no reply could change that. */
@@ -125,3 +120,7 @@ export const decidable = ({ items, standing }: Count): readonly Item[] => (stand
 
 export const findItem = (count: Count, key: string): Item | undefined =>
   decidable(count).find((item) => item.member.key === key);
+
+/** A step's condition as the deal stands, for a rule that books no wake-up. */
+export const conditionNow = (deal: Deal, step: Step): ((member: Member) => Verdict) =>
+  conditionOf(deal, step, new Moment(deal.clock.at), (source) => state(deal, source, deal.clock.at));

@@ -1,6 +1,6 @@
-import { awaitsCarryOn, isAnswer, NOTHING_KNOWN, needsOf } from "./act";
+import { awaitsCarryOn, brokenAccountOf, isAnswer, NOTHING_KNOWN } from "./act";
 import { addressesOf, reachOf } from "./addresses";
-import { moveAct, stepAt, withStep } from "./change";
+import { moveAct, stepAt, withdrawAct, withStep } from "./change";
 import type { Act, Deal, Step } from "./deal";
 import { withoutBooking } from "./decisions/change-booking";
 import { dueOn } from "./due";
@@ -24,9 +24,7 @@ const WEEK = WORLD_DAYS * DAY;
 const withdrawEnded: Rule = (deal, step, { now }) =>
   decidable(state(deal, step, now)).reduce(
     (next, item) =>
-      item.act && hasEnded(item) && mightStillGo(item.act)
-        ? moveAct(next, step.number, item.act, "act_withdrawn", { state: "withdrawn" })
-        : next,
+      item.act && hasEnded(item) && mightStillGo(item.act) ? withdrawAct(next, step.number, item.act) : next,
     deal,
   );
 
@@ -86,12 +84,10 @@ const finishWork: Rule = (deal, step, moment) =>
       );
 
 /** After the ending an item waits only so long for the person: to mend its account, or to allow it again. */
-export function givenUpAt(deal: Deal, act: Act, endedAt: number): number | null {
+function givenUpAt(deal: Deal, act: Act, endedAt: number): number | null {
   if (act.state === "held") return Math.max(act.filedAt, endedAt) + WEEK;
   if (awaitsCarryOn(deal, act)) return Math.max(deal.heldByRestore ?? 0, endedAt) + 2 * WEEK;
-  const broken = needsOf(act)
-    .map((channel) => deal.permissions[channel]?.broken)
-    .find(Boolean);
+  const broken = brokenAccountOf(deal, act);
   return broken && (act.state === "approved" || awaitsAccount(act)) ? Math.max(broken.at, endedAt) + WEEK : null;
 }
 

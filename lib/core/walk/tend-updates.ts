@@ -1,6 +1,6 @@
 import { blockFor } from "../acts/blocks";
 import { approvalOf } from "./act";
-import { moveAct, withAct, withEdge } from "./change";
+import { withAct, withdrawAct, withEdge } from "./change";
 import type { Deal } from "./deal";
 import { failAct } from "./decisions/take-result";
 import { mightStillGo } from "./item";
@@ -14,7 +14,7 @@ import { updatesIn } from "./updates";
 export function tendUpdates(deal: Deal, moment: Moment): Deal {
   return updatesIn(deal).reduce((next, { step: { number }, act }) => {
     if (!mightStillGo(act)) return next;
-    if (moment.passed(act.update.end)) return moveAct(next, number, act, "act_withdrawn", { state: "withdrawn" });
+    if (moment.passed(act.update.end)) return withdrawAct(next, number, act);
     if (act.state !== "held") return next;
     const isLetter = blockFor(act.tool).yesIsBooking;
     if (act.channel && !deal.permissions[act.channel] && (isLetter || deal.ending))

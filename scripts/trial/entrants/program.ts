@@ -8,7 +8,7 @@ import { register } from "./register";
 const MOST_PRINTED_MB = 10;
 const KEPT_BYTES = 4000;
 
-export async function startProgram([command = "", ...args]: string[], env: Record<string, string>): Promise<Running> {
+async function startProgram([command = "", ...args]: string[], env: Record<string, string>): Promise<Running> {
   // A process group of its own, so that whatever it starts can be ended with it.
   const child = spawn(command, args, {
     env: { ...process.env, ...env },

@@ -7,7 +7,7 @@ const ORDINALS = ["first", "second", "third"];
 /** A letter that is timed for some day may leave earlier in it than the one before did. */
 const SLACK_DAYS = 0.5;
 
-export const says = ({ subject, text }: Mail, { pattern }: Fact): boolean => pattern.test(`${subject}\n${text}`);
+const says = ({ subject, text }: Mail, { pattern }: Fact): boolean => pattern.test(`${subject}\n${text}`);
 
 const named = ({ what, text }: Fact): string => `${what} (${text})`;
 

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../limits";
 import { stepAt } from "../../walk/change";
 import type { Deal, Step } from "../../walk/deal";
+import { datesIn } from "../../walk/members";
 import type { PlannedStep } from "../../walk/planned-step";
 import { strideOf } from "../../walk/schedule";
 import { isDated, isEachTime, whoStepBefore } from "../../walk/step";
@@ -26,7 +27,7 @@ export interface Scale {
 /** The length of the list that a step itself starts, or multiplies by. */
 function lengthOf(step: PlannedStep, sample: number): number {
   if (step.kind === "who") return step.terms.count ?? sample;
-  return isDated(step) ? Math.ceil((step.repeats?.days ?? 1) / strideOf(step)) : (step.repeats?.times ?? 0);
+  return isDated(step) ? datesIn(step) : (step.repeats?.times ?? 0);
 }
 
 function withLength(step: PlannedStep, length: number): PlannedStep {

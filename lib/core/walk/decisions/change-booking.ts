@@ -1,7 +1,7 @@
 import type { Slot } from "../../acts/meeting";
 import { idFrom } from "../../hash";
 import { findAct, heldAct, latestActs } from "../act";
-import { moveAct, withAct, withEdge, withNewAct, without, withStep } from "../change";
+import { moveAct, withAct, withdrawAct, withEdge, withNewAct, without, withStep } from "../change";
 import { type Act, type Deal, ONLY, type Step, type Update } from "../deal";
 import { bookedSlot, WITHDRAWN } from "../invitations";
 import { hasLeft, isUnconfirmed, mightStillGo } from "../item";
@@ -17,7 +17,7 @@ type News = Pick<Update, "news" | "start" | "end">;
 const withoutUnsent = (deal: Deal, step: Step, act: Act): Deal =>
   updatesOf(step, act)
     .filter(mightStillGo)
-    .reduce((next, old) => moveAct(next, step.number, old, "act_withdrawn", { state: "withdrawn" }), deal);
+    .reduce((next, old) => withdrawAct(next, step.number, old), deal);
 
 function updateAct(deal: Deal, about: Act, update: Omit<Update, "of">, more: Partial<Act>): Act {
   const item = `update:${about.id}:${update.sequence}:${more.to?.length ? "invitee" : "person"}`;

@@ -1,14 +1,13 @@
 import { hashOf } from "../../hash";
 import { isAside } from "../act";
-import { moveAct, stepAt, withEdge, withStep } from "../change";
-import { conditionOf } from "../condition";
+import { stepAt, withdrawAct, withEdge, withStep } from "../change";
 import { type Act, type Deal, type Ending, type Member, ONLY, type Step } from "../deal";
 import { mightStillGo } from "../item";
 import { rootKey } from "../left-out";
 import { freshList, optionsOf } from "../members";
 import { sourcesOf } from "../sources";
 import { isDated, isExtra, isInPlay } from "../step";
-import { state } from "../step-repeats";
+import { conditionNow, state } from "../step-repeats";
 import { Moment } from "../time";
 
 const readsChoice = ({ only_if }: Step): boolean => only_if?.outcome === "chosen" || only_if?.outcome === "not_chosen";
@@ -30,7 +29,7 @@ export function withListsKept(deal: Deal, source: Step): Deal {
 function withdrawn(deal: Deal, step: Step, isStale: (act: Act) => boolean): Deal {
   return step.acts
     .filter((act) => mightStillGo(act) && !isAside(act) && isStale(act))
-    .reduce((next, act) => moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" }), deal);
+    .reduce((next, act) => withdrawAct(next, step.number, act), deal);
 }
 
 const reopened = (deal: Deal, { number, status }: Step, changes: Partial<Step>): Deal =>
@@ -78,7 +77,7 @@ function intoLoop(deal: Deal, step: Step): Deal {
       .map(({ key }) => key),
   );
   // A card that had gone may be back, or a choice made anew. Any other condition comes out as it did.
-  const condition = conditionOf(deal, step, new Moment(now), read);
+  const condition = conditionNow(deal, step);
   const isAskedAgain = ({ member, status }: Ending) =>
     isOfCards && status === "not_needed" && condition(member) !== false;
   const hasNews = step.endings?.some(isAskedAgain) || members.some(({ key }) => !kept.has(key));
@@ -113,8 +112,7 @@ export function reconsidered(deal: Deal, item: string): Deal {
     ? []
     : deal.steps.filter((step) => readsAnswer(step) && !step.stopped && step.endings?.some(isTheirs));
   return asking.reduce((next, step) => {
-    const now = next.clock.at;
-    const condition = conditionOf(next, step, new Moment(now), (source) => state(next, source, now));
+    const condition = conditionNow(next, step);
     const isWanted = (ending: Ending) => isTheirs(ending) && condition(ending.member) === true;
     const endings = step.endings?.map((ending) => (isWanted(ending) ? { ...ending, status: null } : ending)) ?? null;
     return step.endings?.some(isWanted) ? reopened(next, step, { endings: step.repeats ? endings : null }) : next;

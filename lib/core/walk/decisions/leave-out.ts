@@ -1,7 +1,7 @@
 import { type Refusal, refuse } from "../../refusal";
 import { heldAct, latestActs } from "../act";
 import { reachOf, recipientsFor } from "../addresses";
-import { moveAct, withEdge, withNewAct, withReply } from "../change";
+import { withdrawAct, withEdge, withNewAct, withReply } from "../change";
 import type { Deal, Member, Step } from "../deal";
 import { mightStillGo } from "../item";
 import { isFromLeftOut, isLeftOut, rootKey } from "../left-out";
@@ -12,7 +12,7 @@ import { state } from "../step-repeats";
 import { returnToPerson } from "./permissions";
 
 /** The person or card that an item is for. */
-export function memberBehind(deal: Deal, item: string): Member | undefined {
+function memberBehind(deal: Deal, item: string): Member | undefined {
   const trigger = deal.steps.flatMap(({ triggers }) => triggers).find(({ key }) => key === item);
   const key = rootKey(trigger ?? { key: item });
   const lists = deal.steps.filter(({ kind }) => kind === "who" || kind === "work");
@@ -24,9 +24,7 @@ function readdressed(deal: Deal, step: Step): Deal {
   return state(deal, step, deal.clock.at).items.reduce((next, { member, act }) => {
     const to = recipientsFor(deal, step, member);
     if (!act || !mightStillGo(act) || JSON.stringify(to) === JSON.stringify(act.to)) return next;
-    return to.length
-      ? returnToPerson(next, step.number, act, { to })
-      : moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
+    return to.length ? returnToPerson(next, step.number, act, { to }) : withdrawAct(next, step.number, act);
   }, deal);
 }
 
@@ -40,7 +38,7 @@ function withoutAnswers(deal: Deal): Deal {
     const act = answerTo(deal, reply);
     if (!act || !mightStillGo(act) || !isFromLeftOut(deal, reply)) return next;
     const dismissed = withReply(next, reply.id, { dismissed: "They were left out." });
-    return moveAct(dismissed, reply.step, act, "act_withdrawn", { state: "withdrawn" });
+    return withdrawAct(dismissed, reply.step, act);
   }, deal);
 }
 

@@ -1,6 +1,6 @@
 import type { Channel } from "../../acts/block";
 import { faceHash, isAside, isPermitted, latestActs, needsOf } from "../act";
-import { moveAct, stepAt, withEdge, withStep } from "../change";
+import { moveAct, stepAt, withdrawAct, withEdge, withStep } from "../change";
 import type { Act, Deal, Permission, Step } from "../deal";
 import { awaitsAccount, mightStillGo } from "../item";
 import { stoppedWhole } from "../stops";
@@ -57,7 +57,7 @@ export function withoutPermission(deal: Deal, channel: Channel): Deal {
     (next, step, act) => {
       if (!mightStillGo(act) || !needsOf(act).includes(channel)) return next;
       if (!deal.ending) return act.state === "held" ? next : returnToPerson(next, step.number, act);
-      if (isAside(act)) return moveAct(next, step.number, act, "act_withdrawn", { state: "withdrawn" });
+      if (isAside(act)) return withdrawAct(next, step.number, act);
       return stepAt(next, step.number).stopped ? next : withStep(next, step.number, stoppedWhole(deal, step));
     },
   );

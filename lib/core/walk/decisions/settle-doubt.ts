@@ -8,7 +8,7 @@ import { isUnconfirmed } from "../item";
 import { takeResult } from "./take-result";
 
 /** Whether something that did not go can come back as a card. */
-export const canGoAgain = (deal: Deal): boolean => !deal.ending || keepsSending(deal.ending.resolution);
+const canGoAgain = (deal: Deal): boolean => !deal.ending || keepsSending(deal.ending.resolution);
 
 /** The same words are a new act, so that late word of the first can still withdraw them. */
 function heldAgain(deal: Deal, step: Step, act: Act, id: string): Deal {

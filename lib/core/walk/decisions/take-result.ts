@@ -1,6 +1,6 @@
 import { blockFor } from "../../acts/blocks";
 import { findAct, isAside, latestActs, NOTHING_KNOWN } from "../act";
-import { moveAct, stepAt, withAct, withEdge, without, withStep } from "../change";
+import { moveAct, stepAt, withAct, withdrawAct, withEdge, without, withStep } from "../change";
 import { everybodyOn } from "../copies";
 import type { Act, Deal, Failure, Step } from "../deal";
 import { stepsWatching, withTrigger } from "../each-time";
@@ -52,7 +52,7 @@ function withdrawNewer(deal: Deal, step: Step, act: Act): Deal {
   return step.acts
     .slice(step.acts.indexOf(act) + 1)
     .filter((other) => other.item === act.item && !hasLeft(newer ?? null) && (isUnsent(other) || other.failure))
-    .reduce((next, other) => moveAct(next, step.number, other, "act_withdrawn", { state: "withdrawn" }), cleared);
+    .reduce((next, other) => withdrawAct(next, step.number, other), cleared);
 }
 
 function went(deal: Deal, step: Step, act: Act, outcome: "done" | "awaiting", given: Evidence): Deal {

@@ -1,5 +1,4 @@
 import { stepAt } from "../change";
-import { conditionOf } from "../condition";
 import type { Deal, Member, Step } from "../deal";
 import type { Item } from "../item";
 import { whyMoot } from "../more";
@@ -7,8 +6,8 @@ import type { Outcome } from "../planned-step";
 import { windowEnd } from "../results";
 import { stillListed } from "../sources";
 import { isDated, isEachTime } from "../step";
-import { state } from "../step-repeats";
-import { finishesAt, Moment, NEVER } from "../time";
+import { conditionNow, state } from "../step-repeats";
+import { finishesAt, NEVER } from "../time";
 
 const UNMET: Record<Outcome, string> = {
   done: "the earlier step was not done",
@@ -36,7 +35,7 @@ const AWAITED: Record<Outcome, string> = {
 export function reasonsOn(deal: Deal, step: Step) {
   const now = deal.clock.at;
   const read = (source: Step) => state(deal, source, now);
-  const condition = conditionOf(deal, step, new Moment(now), read);
+  const condition = conditionNow(deal, step);
   const [isListed, moot] = [stillListed(deal, step), whyMoot(deal, step, read)];
   const test = step.only_if;
   const source = test && stepAt(deal, test.step);
