@@ -2,6 +2,7 @@ import type { Channel } from "../acts/block";
 import { blockFor, findBlock } from "../acts/blocks";
 import { groupedBy } from "../group";
 import { sha256 } from "../hash";
+import { memoized } from "../memoized";
 import { merged } from "./change";
 import { type Act, AGENT_MAILBOX, type Approval, type Deal, type Reply, type Step } from "./deal";
 
@@ -17,26 +18,19 @@ export const isAnswer = (act: Act): boolean => act.item.startsWith(ANSWER);
 /** It stands beside its step's list: it is no item, counts against no cap, and can go after the step has closed. */
 export const isAside = (act: Act): boolean => isAnswer(act) || act.update !== null;
 
-const latest = new WeakMap<readonly Act[], ReadonlyMap<string, Act>>();
-
-/** Each item's latest act, passing over those that were replaced or withdrawn before they left. */
-export function latestActs({ acts }: Step): ReadonlyMap<string, Act> {
-  const known = latest.get(acts);
-  if (known) return known;
+const latestByItem = memoized((acts: readonly Act[]) => {
   const byItem = new Map<string, Act>();
   for (const act of acts) if (act.state !== "replaced" && act.state !== "withdrawn") byItem.set(act.item, act);
-  latest.set(acts, byItem);
   return byItem;
-}
+});
 
-const byItem = new WeakMap<readonly Act[], ReadonlyMap<string, Act[]>>();
+/** Each item's latest act, passing over those that were replaced or withdrawn before they left. */
+export const latestActs = ({ acts }: Step): ReadonlyMap<string, Act> => latestByItem(acts);
+
+const allByItem = memoized((acts: readonly Act[]) => groupedBy(acts, (act) => [act.item]));
 
 /** Every act of one item, oldest first. */
-export function actsOf({ acts }: Step, item: string): readonly Act[] {
-  const known = byItem.get(acts) ?? groupedBy(acts, (act) => [act.item]);
-  byItem.set(acts, known);
-  return known.get(item) ?? [];
-}
+export const actsOf = ({ acts }: Step, item: string): readonly Act[] => allByItem(acts).get(item) ?? [];
 
 export function findAct(deal: Deal, id: string): { step: Step; act: Act } | null {
   for (const step of deal.steps) {

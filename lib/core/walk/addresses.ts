@@ -1,6 +1,7 @@
 import type { AddressKind, Channel } from "../acts/block";
 import { blockFor } from "../acts/blocks";
 import { groupedBy } from "../group";
+import { memoized } from "../memoized";
 import { actsOf, isAside } from "./act";
 import type { Act, Deal, Member, Recipient, Step } from "./deal";
 import { isUnsent } from "./item";
@@ -73,13 +74,12 @@ export const nameOf = (member: Member): string =>
 export const renamed = (member: Member, name = nameOf(member)): string =>
   member.label.slice(0, member.label.length - nameOf(member).length) + name;
 
-const byAddress = new WeakMap<readonly Act[], ReadonlyMap<string, Act[]>>();
+const byAddress = memoized((acts: readonly Act[]) => groupedBy(acts, ({ to }) => to.map((one) => one.address)));
 
 /** One address gets one message from a step, or from one date of it, however many on the list share it. Each row gets its own. */
 function isTaken(step: Step, member: Member, address: string): boolean {
   if (reachOf(step) !== "each" || standsBeside(step) || member.replyId || isRow(member)) return false;
-  const index = byAddress.get(step.acts) ?? groupedBy(step.acts, ({ to }) => to.map((one) => one.address));
-  byAddress.set(step.acts, index);
+  const index = byAddress(step.acts);
   const date = member.day ? `${member.day}:` : "";
   const isRival = (act: Act) =>
     act.item !== member.key && act.item.startsWith(date) && !isRow({ key: act.item }) && !isAside(act);

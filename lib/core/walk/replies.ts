@@ -1,4 +1,5 @@
 import { groupedBy } from "../group";
+import { memoized } from "../memoized";
 import { answerKey, latestActs } from "./act";
 import { stepAt } from "./change";
 import type { Act, Deal, Member, Reply, Step } from "./deal";
@@ -23,16 +24,10 @@ export function replyState(deal: Deal, reply: Reply): ReplyState {
 export const owedReplies = (deal: Deal): Reply[] =>
   deal.ending ? [] : deal.replies.filter((reply) => replyState(deal, reply) === "owed");
 
-const indexes = new WeakMap<readonly Reply[], Map<string, Reply[]>>();
-
 /** Replies by their item's key, by the member whom a dated item is for, and by the contact who wrote them. */
-function repliesBy(replies: readonly Reply[]): Map<string, Reply[]> {
-  const index =
-    indexes.get(replies) ??
-    groupedBy(replies, ({ item, from }) => new Set([item, rootKey({ key: item }), from.contactId ?? item]));
-  indexes.set(replies, index);
-  return index;
-}
+const repliesBy = memoized((replies: readonly Reply[]) =>
+  groupedBy(replies, ({ item, from }) => new Set([item, rootKey({ key: item }), from.contactId ?? item])),
+);
 
 /** The replies on an item's own thread: to its act, to a later step of its chain, or to an earlier one after it went. */
 export function repliesOnThread(deal: Deal, step: Step, member: Member, sentAt: number): Reply[] {

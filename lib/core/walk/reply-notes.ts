@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Words } from "../acts/block";
+import { memoized } from "../memoized";
 import { asksOnReplies, readsYesOrNo } from "./collected";
 import type { Deal, Reply } from "./deal";
 import type { Ask } from "./planned-step";
@@ -7,15 +8,11 @@ import { valueSchema } from "./value-schema";
 
 export const ReadsAs = z.enum(["yes", "no", "neither"]).describe("Whether their reply is a yes, a no, or neither.");
 
-const schemas = new WeakMap<Ask, z.ZodType>();
+const schemaOf = memoized((ask: Ask) => valueSchema(ask, []).nullish().describe(ask.label));
 
 /** Each value is optional, and one that is left blank says nothing. */
 export function valuesSchema(asks: readonly Ask[]) {
-  const fields = asks.map((ask) => {
-    const schema = schemas.get(ask) ?? valueSchema(ask, []).nullish().describe(ask.label);
-    schemas.set(ask, schema);
-    return [ask.name, schema] as const;
-  });
+  const fields = asks.map((ask) => [ask.name, schemaOf(ask)] as const);
   return z.strictObject(Object.fromEntries(fields)).describe("What their reply says. Leave null what it does not.");
 }
 

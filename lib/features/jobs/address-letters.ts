@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { contacts } from "../../../db/schema/contacts";
 import { readEmail, readPhone } from "../../core/address";
+import { memoized } from "../../core/memoized";
 import { plainName } from "../../core/plain-name";
 import { isRefusal, type Refusal, refuse, under } from "../../core/refusal";
 import { addressesOf } from "../../core/walk/addresses";
@@ -16,13 +17,7 @@ const wordsOf = (name: string): string[] =>
     .split(/[^\p{L}\p{N}]+/u)
     .filter(Boolean);
 
-const names = new WeakMap<Member, string[]>();
-
-function namesOf(member: Member): string[] {
-  const known = names.get(member) ?? wordsOf(member.label);
-  names.set(member, known);
-  return known;
-}
+const namesOf = memoized((member: Member) => wordsOf(member.label));
 
 /** "Ben" is Ben Okoro, if there is no other Ben. */
 function onlyOneNamed(name: string, among: readonly Member[]): Member | undefined {

@@ -1,10 +1,9 @@
 import Stripe from "stripe";
+import { memoized } from "../../core/memoized";
 import type { Settings } from "../../platform/settings/settings";
 
 /** Short enough that every call of one try is over before that try's lease is. */
 const TIMEOUT_MS = 15_000;
-
-const clients = new WeakMap<Settings, Stripe>();
 
 function placeOf(apiUrl: string | null): Stripe.StripeConfig {
   if (!apiUrl) return {};
@@ -13,13 +12,11 @@ function placeOf(apiUrl: string | null): Stripe.StripeConfig {
   return { host: hostname, port: port || (isPlain ? 80 : 443), protocol: isPlain ? "http" : "https" };
 }
 
-export function stripeOf(settings: Settings): Stripe {
+export const stripeOf = memoized((settings: Settings) => {
   if (!settings.stripe) throw new Error("This bench has no Stripe key");
   const config = { timeout: TIMEOUT_MS, maxNetworkRetries: 1, telemetry: false, ...placeOf(settings.stripeApiUrl) };
-  const client = clients.get(settings) ?? new Stripe(settings.stripe.secretKey, config);
-  clients.set(settings, client);
-  return client;
-}
+  return new Stripe(settings.stripe.secretKey, config);
+});
 
 export const isStripeError = (error: unknown): error is Stripe.errors.StripeError =>
   error instanceof Stripe.errors.StripeError;

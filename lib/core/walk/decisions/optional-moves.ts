@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { blockFor } from "../../acts/blocks";
+import { memoized } from "../../memoized";
 import { reachOf } from "../addresses";
 import { stepAt } from "../change";
 import type { Deal, Step } from "../deal";
@@ -16,7 +17,11 @@ import { coveredBy } from "./file-letter";
 import { canWriteMore, membersFor, moreTool, needsSubject, refuseMember } from "./more-members";
 import { More } from "./write-more";
 
-const schemas = new WeakMap<z.ZodObject, z.ZodObject>();
+const moreSchema = memoized((act: z.ZodObject) =>
+  More.extend({
+    acts: z.array(act.safeExtend({ repeat_item: z.string().optional(), for_all: ForAll.optional() })).min(1),
+  }),
+);
 
 function moreMove(deal: Deal, step: Step): Move[] {
   const member = membersFor(deal, step).find((one) => !refuseMember(deal, step, one));
@@ -24,12 +29,7 @@ function moreMove(deal: Deal, step: Step): Move[] {
   const tool = moreTool(step);
   const situation = { item: {}, person: {}, tool, toolSchema: null, standing: false };
   const form = blockFor(tool).form({ ...situation, onThread: !needsSubject(step, member) });
-  const schema =
-    schemas.get(form.schema) ??
-    More.extend({
-      acts: z.array(form.schema.safeExtend({ repeat_item: z.string().optional(), for_all: ForAll.optional() })).min(1),
-    });
-  schemas.set(form.schema, schema);
+  const schema = moreSchema(form.schema);
   return [
     {
       door: "write_more",
@@ -60,7 +60,7 @@ function revisionMove(deal: Deal): Move {
   };
 }
 
-const letterSchemas = new WeakMap<z.ZodObject, z.ZodObject>();
+const letterSchema = memoized((act: z.ZodObject) => act.safeExtend({ for_all: ForAll }));
 
 /** One filing for a whole list, where that saves any. */
 export function letterMove(deal: Deal, step: Step): Move[] {
@@ -72,8 +72,7 @@ export function letterMove(deal: Deal, step: Step): Move[] {
   if (!member || items.length < 2 || member.replyId) return [];
   const form = actForm(deal, step, member);
   const { repeat_item: _, attachment_file_ids: __, ...blanks } = form.blanks;
-  const schema = letterSchemas.get(form.schema) ?? form.schema.safeExtend({ for_all: ForAll });
-  letterSchemas.set(form.schema, schema);
+  const schema = letterSchema(form.schema);
   const fields = [...valuesOf(member).keys()].map((field) => `{{${field}}}`).join(", ");
   const result = `One letter for all ${items.length} items. The bench fills in ${fields}, and attaches each row's own files.`;
   return [{ door: "propose_act", step, template: { ...blanks, for_all: true }, schema, result }];
