@@ -27,9 +27,5 @@ export async function noteHookWorks(bench: Bench): Promise<void> {
 /** Whether follow-ups for silence are waiting for the first mail to come through the hook. */
 export async function awaitsHook({ db, bench }: Reader): Promise<boolean> {
   if (!hookNeedsProof(bench.settings)) return false;
-  const proofs = await db
-    .select()
-    .from(mailSeen)
-    .where(eq(mailSeen.id, proofOf(bench.settings)));
-  return proofs.length === 0;
+  return (await db.$count(mailSeen, eq(mailSeen.id, proofOf(bench.settings)))) === 0;
 }

@@ -4,7 +4,7 @@ import { charges, movements } from "../../../db/schema/money";
 import type { Bench } from "../../platform/bench";
 import { isStripeError, isStripeRefusal, logOf, stripeOf } from "../../providers/stripe/client";
 import { moveOnce } from "../../providers/stripe/move";
-import { type Charge, inSeconds, type Movement } from "./charge-store";
+import { type Charge, findCharge, inSeconds, type Movement } from "./charge-store";
 import { refreshPayoutAccount } from "./payout-account";
 
 type Tried = { ref: string } | { delay: NonNullable<Movement["delay"]>; wasRefused?: boolean };
@@ -52,7 +52,7 @@ export async function moveMoney(bench: Bench, movementId: string): Promise<void>
     .where(and(isIt, isDue(bench)))
     .returning();
   if (!movement) return;
-  const [charge] = await bench.db.select().from(charges).where(eq(charges.id, movement.chargeId));
+  const charge = await findCharge(bench, movement.chargeId);
   if (!charge) return;
 
   const tried = await tryMovement(bench, movement, charge);

@@ -29,16 +29,14 @@ function wordsOf({ kind, body }: Inbound): string {
 
 /** A text does not say what it answers. A call that nobody picked up can be returned, so failed calls count. */
 async function latestSendTo(tx: Tx, accounts: TwilioAccount[], { from, at }: Inbound): Promise<string | undefined> {
+  const accountIds = accounts.map(({ link }) => link.id);
   const [act] = await tx.db
     .select({ id: acts.id })
     .from(acts)
     .where(
       and(
         arrayContains(acts.addresses, [from]),
-        inArray(
-          acts.account,
-          accounts.map(({ link }) => link.id),
-        ),
+        inArray(acts.account, accountIds),
         lte(acts.attemptedAt, new Date(at)),
         or(
           inArray(acts.state, ["sending", "awaiting", "done"]),

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { CodeChallengeMethod } from "google-auth-library";
 import { z } from "zod";
 import type { Settings } from "../../platform/settings/settings";
@@ -31,7 +31,7 @@ export const googleSignIn = (
       access_type: "offline",
       prompt: "consent",
       code_challenge_method: CodeChallengeMethod.S256,
-      code_challenge: createHash("sha256").update(verifier).digest("base64url"),
+      code_challenge: hash("sha256", verifier, "base64url"),
     }),
   async redeem(settings, code, codeVerifier) {
     const { tokens } = await oauthClient(settings).getToken({ code, codeVerifier });

@@ -1,4 +1,5 @@
 import type { ImapFlow } from "imapflow";
+import { DAY } from "../../core/walk/time";
 import type { Inbox, Reading } from "../provider";
 import type { ImapServer } from "./imap-server";
 import { inFolder, isLoginRefused, withImap } from "./imap-session";
@@ -13,15 +14,14 @@ const BATCH = 25;
 const BATCHED_BYTES = 2 * 1024 * 1024;
 /** Attachments of 25 MB, as base64. */
 const MOST_BYTES = 36 * 1024 * 1024;
-/** IMAP searches by the day, in the server's own time zone. */
-const DAY_MS = 86_400_000;
 
 async function findNew(client: ImapFlow, known: Bookmark | undefined, since: Date) {
   const { mailbox } = client;
   if (!mailbox) throw new Error("The IMAP server closed the folder.");
   const validity = String(mailbox.uidValidity);
   const { lastUid = 0, missed = {} } = known?.validity === validity ? known : {};
-  const wanted = { uid: `${lastUid + 1}:*`, since: new Date(since.getTime() - DAY_MS) };
+  // IMAP searches by the day, in the server's own time zone.
+  const wanted = { uid: `${lastUid + 1}:*`, since: new Date(since.getTime() - DAY) };
   const uids = mailbox.exists === 0 ? [] : await client.search(wanted, { uid: true });
   if (!uids) throw new Error("The IMAP server did not answer a search.");
   // A range that ends in * always holds the newest message, even one below its start.

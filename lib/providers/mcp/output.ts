@@ -2,6 +2,7 @@ import type { CallToolResult } from "@modelcontextprotocol/client";
 import type { Json } from "../../core/acts/block";
 import { type Fields, isFields } from "../../core/acts/tools/json";
 import type { Evidence } from "../../core/walk/result";
+import { jsonIn } from "../json-in";
 import { storable } from "./storable";
 
 /** An output lives in its deal's snapshot, beside those of up to a thousand other items. */
@@ -10,14 +11,6 @@ const DEEPEST = 12;
 
 export const textOf = ({ content }: CallToolResult): string =>
   content.map((part) => (part.type === "text" ? part.text : `(${part.type}, not kept)`)).join("\n");
-
-function jsonIn(text: string): unknown {
-  try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 const sizeOf = (value: Json): number => JSON.stringify(value).length;
 
@@ -44,7 +37,7 @@ function cutToFit(fields: Fields): Fields {
 /** Always an object, so that a number filter or a later binding can name a field of it. */
 export function outputOf(result: CallToolResult, token: string): Pick<Evidence, "output" | "remark"> {
   const text = textOf(result);
-  const value = result.structuredContent ?? jsonIn(text) ?? { text };
+  const value = result.structuredContent ?? (/^\s*[[{]/.test(text) ? jsonIn(text) : null) ?? { text };
   const output = storable(isFields(value) ? value : { result: value }, token, DEEPEST) as Fields;
   if (sizeOf(output) <= MOST_CHARACTERS) return { output };
   return { output: cutToFit(output), remark: "The tool's answer was too long to keep whole." };

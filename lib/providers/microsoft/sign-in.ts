@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { z } from "zod";
 import { type Checked, callbackPath, type SignIn } from "../provider";
 import { requestTo } from "./graph";
@@ -30,7 +30,7 @@ export function microsoftSignIn({ purpose, scopes: needed, proof, ...abilities }
         // Many people are signed in to a work account and one of their own.
         prompt: "select_account",
         codeChallengeMethod: "S256",
-        codeChallenge: createHash("sha256").update(verifier).digest("base64url"),
+        codeChallenge: hash("sha256", verifier, "base64url"),
       });
       return loginUrl(settings, url);
     },

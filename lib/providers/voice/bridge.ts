@@ -2,10 +2,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { WebSocket } from "ws";
 import type { CallOutput } from "../../core/acts/call";
 import type { Settings } from "../../platform/settings/settings";
+import { jsonIn } from "../json-in";
 import { openSession } from "../openai/open-session";
 import type { Brief } from "../openai/session";
 import { readFrame } from "../twilio/media-stream";
-import { Conversation, type Ending, parseJson } from "./conversation";
+import { Conversation, type Ending } from "./conversation";
 
 const WRAP_UP_SHARE = 0.85;
 const LAST_WORDS_MS = 2000;
@@ -49,7 +50,7 @@ export async function bridge(
   });
 
   phone.on("message", (data) => {
-    const frame = readFrame(parseJson(String(data)));
+    const frame = readFrame(jsonIn(String(data)));
     if (frame?.event === "start" && streamSid === null) {
       streamSid = frame.start.streamSid;
       conversation.open(settings.transcriptionModel);

@@ -1,6 +1,7 @@
 import type { RealtimeClientEvent, RealtimeServerEvent } from "openai/resources/realtime/realtime";
 import { z } from "zod";
 import { AI_DISCLOSURE, type CallOutput, type Line, type Report } from "../../core/acts/call";
+import { jsonIn } from "../json-in";
 import { readReport } from "../openai/report";
 import { type Brief, sessionFor } from "../openai/session";
 import type { FrameIn, FrameOut } from "../twilio/media-stream";
@@ -26,14 +27,6 @@ const BRIEFING = "briefing";
 export function outputOf(script: string, lines: Line[] = [], report: Report | null = null): CallOutput {
   const opening = [AI_DISCLOSURE, script].map((text): Line => ({ who: "ai", text }));
   return { transcript: [...opening, ...lines], ...(report ?? NO_REPORT) };
-}
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 /** What each side's events mean for the other. It has no socket and no clock of its own. */
@@ -141,7 +134,7 @@ export class Conversation {
   }
 
   #takeReport(callId: string, json: string): void {
-    const read = readReport(parseJson(json), this.brief.voice.times ?? []);
+    const read = readReport(jsonIn(json), this.brief.voice.times ?? []);
     // A second report means that something has changed, so the first no longer stands even if this one is refused.
     this.#report = "error" in read ? null : read;
     this.#owesResponse = true;

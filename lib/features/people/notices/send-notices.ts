@@ -13,15 +13,11 @@ const RETRY_MINUTES = [1, 5, 15, 40];
 async function tryLater(bench: Bench, group: StoredNotice[], error: unknown): Promise<void> {
   const minutes = RETRY_MINUTES[Math.min(...group.map(({ failures }) => failures))];
   if ((error as { mayHaveGone?: boolean }).mayHaveGone !== false || minutes === undefined) return;
+  const ids = group.map(({ id }) => id);
   await bench.db
     .update(notices)
     .set({ sentAt: null, dueAt: new Date(bench.now() + minutes * 60_000), failures: sql`${notices.failures} + 1` })
-    .where(
-      inArray(
-        notices.id,
-        group.map(({ id }) => id),
-      ),
-    );
+    .where(inArray(notices.id, ids));
 }
 
 /** Sends what is due to one person, by push or else by mail. The claim is committed first, so nothing goes twice. */

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { type Refusal, refuse } from "../../../core/refusal";
 import type { Settings } from "../../../platform/settings/settings";
+import { jsonIn } from "../../json-in";
 
 /** A request to a service's hook, as it came. */
 export interface Posted {
@@ -39,13 +40,8 @@ export const UNREADABLE = refuse("unreadable_body", "This is not a webhook of th
 
 export const entriesOf = (key: string): string[] => key.split(/[\s,]+/).filter(Boolean);
 
-export function readJson<T>(shape: z.ZodType<T>, text: Buffer | string): T | undefined {
-  try {
-    return shape.parse(JSON.parse(text.toString()));
-  } catch {
-    return undefined;
-  }
-}
+export const readJson = <T>(shape: z.ZodType<T>, text: Buffer | string): T | undefined =>
+  shape.safeParse(jsonIn(text.toString())).data;
 
 export const isJson = ({ headers }: Posted): boolean => /json/i.test(headers.get("content-type") ?? "");
 
