@@ -125,13 +125,13 @@ export interface FormField {
 }
 
 /** What was typed names a server at which the person must sign in. `verifier` comes back to `SignIn.redeem`. */
-export interface Detour {
+export interface ConsentRedirect {
   consentUrl: string;
   verifier: string;
 }
 
 /**
- * Linking by OAuth. It begins at `/api/person/oauth/<service>?for=<purpose>` or, with no `url`, at a `Detour` from the
+ * Linking by OAuth. It begins at `/api/person/oauth/<service>?for=<purpose>` or, with no `url`, at a `ConsentRedirect` from the
  * typed form. It comes back to `callbackPath`.
  */
 export interface SignIn<Secrets> {
@@ -160,7 +160,7 @@ export interface Provider<Secrets = Record<string, Json>> {
     form?: FormField[];
     /** What was typed for an account, by field, so that mending it starts from there. Never a secret. */
     typed?(link: Link<Secrets>): Record<string, string | number | undefined>;
-    check(fields: Record<string, unknown>, settings: Settings): Promise<Checked<Secrets> | Detour | Refusal>;
+    check(fields: Record<string, unknown>, settings: Settings): Promise<Checked<Secrets> | ConsentRedirect | Refusal>;
   };
   signIn?: SignIn<Secrets>;
   transports: Partial<Record<ActKind, Transport<Secrets>>>;

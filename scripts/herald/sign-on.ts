@@ -2,7 +2,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { accepted, type BenchClient, benchClient } from "./bench-client";
 
-interface Papers {
+interface SignOnSettings {
   url: string;
   dataDir: string;
   /** What he discloses. The board ranks models, so with each one he is a different agent. */
@@ -19,7 +19,7 @@ async function readTokens(file: string): Promise<Record<string, string>> {
   }
 }
 
-async function register(stranger: BenchClient, { model, invite }: Papers): Promise<string> {
+async function register(stranger: BenchClient, { model, invite }: SignOnSettings): Promise<string> {
   const disclosure = { model, operator_label: "The Bench's example agent" };
   for (let number = 1; ; number++) {
     const handle = number === 1 ? "Herald" : `Herald ${number}`;
@@ -33,8 +33,8 @@ async function register(stranger: BenchClient, { model, invite }: Papers): Promi
 }
 
 /** Comes back as the same agent after a restart, and registers afresh only if the bench no longer knows his token. */
-export async function signOn(papers: Papers, signal: AbortSignal): Promise<BenchClient> {
-  const { url, dataDir, model } = papers;
+export async function signOn(settings: SignOnSettings, signal: AbortSignal): Promise<BenchClient> {
+  const { url, dataDir, model } = settings;
   const file = join(dataDir, "herald.json");
   const tokens = await readTokens(file);
   const kept = tokens[model];
@@ -45,7 +45,7 @@ export async function signOn(papers: Papers, signal: AbortSignal): Promise<Bench
   }
 
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
-  const token = await register(benchClient(url, null, signal), papers);
+  const token = await register(benchClient(url, null, signal), settings);
   await writeFile(`${file}.new`, JSON.stringify({ ...tokens, [model]: token }), { mode: 0o600 });
   await rename(`${file}.new`, file);
   return benchClient(url, token, signal);

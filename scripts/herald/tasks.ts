@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { Beyond, type Log } from "./writer";
+import { CannotDo, type Log } from "./writer";
 
 export interface Task {
   /** Tasks of one name never run side by side, and share their count of failures. */
@@ -28,11 +28,11 @@ export function tasksOf(log: Log, stopped: AbortSignal) {
     } catch (err) {
       if (stopped.aborted) return;
       const tries = (failing.get(name)?.tries ?? 0) + 1;
-      const isLast = err instanceof Beyond || tries >= MOST_TRIES;
+      const isLast = err instanceof CannotDo || tries >= MOST_TRIES;
       failing.set(name, { tries, restsUntil: Date.now() + (isLast ? LONG_REST_MS : FIRST_REST_MS * tries) });
-      if (!(err instanceof Beyond)) log.warn({ err, task: name, tries }, "Herald failed at a task");
+      if (!(err instanceof CannotDo)) log.warn({ err, task: name, tries }, "Herald failed at a task");
       if (!isLast) return;
-      await giveUp?.(err instanceof Beyond ? err.message : GAVE_UP).catch((err) =>
+      await giveUp?.(err instanceof CannotDo ? err.message : GAVE_UP).catch((err) =>
         log.warn({ err, task: name }, "Herald could not say that he gave up"),
       );
     }

@@ -21,7 +21,7 @@ export interface Writer {
 }
 
 /** Trying again would not help. The message is shown to the person. */
-export class Beyond extends Error {}
+export class CannotDo extends Error {}
 
 export interface Log {
   info(details: object, message: string): void;

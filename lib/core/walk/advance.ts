@@ -1,4 +1,4 @@
-import { passBall, runClocks } from "./clocks";
+import { passTurn, runClocks } from "./clocks";
 import type { Deal, Rules } from "./deal";
 import { attemptsUnderWay, sendsDue } from "./due";
 import { notePause } from "./pauses";
@@ -12,7 +12,7 @@ const changesAt = new WeakMap<Deal, number | null>();
 function settle(before: Deal, now: number): Deal {
   const moment = new Moment(now);
   const present = notePause({ ...before, clock: { ...before.clock, at: now } });
-  const stepped = passBall(settleSteps(tendUpdates(present, moment), moment), now);
+  const stepped = passTurn(settleSteps(tendUpdates(present, moment), moment), now);
   const deal = notePause(runClocks(stepped, moment));
   if (deal !== stepped) return settle(deal, now);
   changesAt.set(deal, moment.next);

@@ -9,7 +9,7 @@ export const REMINDER_DAYS = [3, 7, 12];
 export const LAPSE_DAYS = 14;
 
 /** Hands the ball to whoever holds it now, and starts their clock. */
-export function passBall(deal: Deal, now: number): Deal {
+export function passTurn(deal: Deal, now: number): Deal {
   const { clock } = deal;
   const turn = turnOf(deal, now).whose_turn;
   const agentSince = isOnAgentsClock(deal, turn, now) ? (clock.agentSince ?? now) : null;

@@ -6,7 +6,7 @@ import { spend } from "../../platform/rate-limit";
 import { findProvider } from "../../providers/providers";
 import type { Account } from "./list-accounts";
 import { saveAccount } from "./save-account";
-import { Back, detourUrl } from "./sign-in";
+import { Back, consentUrlOf } from "./sign-in";
 
 export const TypedAccount = z.looseObject({
   provider: z.string().max(50),
@@ -37,6 +37,6 @@ export async function linkAccount(
   if (isRefusal(checked)) return checked;
   if (!("consentUrl" in checked)) return bench.transact((tx) => saveAccount(tx, personId, provider, checked));
   if (!signIn) throw new Error(`${provider} has no sign-in to come back to.`);
-  const url = detourUrl(bench.settings, checked, { personId, purpose: signIn.purpose, back });
+  const url = consentUrlOf(bench.settings, checked, { personId, purpose: signIn.purpose, back });
   return { service: signIn.service, url, verifier: checked.verifier };
 }

@@ -5,7 +5,7 @@ import { isRefusal, type Refusal, refuse } from "../../core/refusal";
 import type { Bench } from "../../platform/bench";
 import { canUnseal, seal, unseal } from "../../platform/seal";
 import type { Settings } from "../../platform/settings/settings";
-import type { Detour } from "../../providers/provider";
+import type { ConsentRedirect } from "../../providers/provider";
 import { PROVIDERS } from "../../providers/providers";
 import { saveAccount } from "./save-account";
 
@@ -40,9 +40,13 @@ function stateFor(settings: Settings, verifier: string, about: Pick<State, "pers
 }
 
 /** Where to send a person whose typed form led to a sign-in. */
-export function detourUrl(settings: Settings, detour: Detour, about: Pick<State, "personId" | "purpose" | "back">) {
-  const url = new URL(detour.consentUrl);
-  url.searchParams.set("state", stateFor(settings, detour.verifier, about));
+export function consentUrlOf(
+  settings: Settings,
+  redirect: ConsentRedirect,
+  about: Pick<State, "personId" | "purpose" | "back">,
+) {
+  const url = new URL(redirect.consentUrl);
+  url.searchParams.set("state", stateFor(settings, redirect.verifier, about));
   return url.href;
 }
 

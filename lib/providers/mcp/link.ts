@@ -4,7 +4,7 @@ import { standAlone } from "../../core/acts/tools/stand-alone";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal";
 import { plural } from "../../core/text";
 import type { Settings } from "../../platform/settings/settings";
-import type { Checked, Detour } from "../provider";
+import type { Checked, ConsentRedirect } from "../provider";
 import { BearerToken, refuseAddress, ServerUrl } from "../typed-server";
 import { type McpSecrets, openSession, statusOf } from "./session";
 import { beginSignIn, redeemCode } from "./sign-in";
@@ -53,7 +53,7 @@ const NO_SIGN_IN = refuse("invalid_body", "The server has no sign-in that the be
 export async function checkMcpServer(
   typed: unknown,
   settings: Settings,
-): Promise<Checked<McpSecrets> | Detour | Refusal> {
+): Promise<Checked<McpSecrets> | ConsentRedirect | Refusal> {
   const { name, url, token } = typed as z.infer<typeof McpFields>;
   const secrets = { url, token: token ?? "" };
   const listed =

@@ -12,7 +12,7 @@ import {
 } from "@modelcontextprotocol/client";
 import { seal, unseal } from "../../platform/seal";
 import type { Settings } from "../../platform/settings/settings";
-import { callbackPath, type Detour } from "../provider";
+import { type ConsentRedirect, callbackPath } from "../provider";
 import { typedServerFetch } from "../typed-server";
 import type { McpSecrets, OAuthServer } from "./session";
 
@@ -52,7 +52,7 @@ function secretsFrom(url: string, server: OAuthServer, tokens: Awaited<ReturnTyp
 }
 
 /** Finds the server's sign-in and registers the bench there. Throws when it has none that the bench can use. */
-export async function beginSignIn(settings: Settings, name: string, url: string): Promise<Detour> {
+export async function beginSignIn(settings: Settings, name: string, url: string): Promise<ConsentRedirect> {
   const fetchFn = guardedFetch(settings);
   const challenge = await fetchFn(url, {
     method: "POST",

@@ -1,6 +1,6 @@
 import { appendFile, mkdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Beyond } from "../writer";
+import { CannotDo } from "../writer";
 
 export interface Budget {
   /** Throws once the job has had its tokens. The call that passes the cap is the last. */
@@ -25,7 +25,7 @@ export async function openBudgets(dataDir: string, cap?: number | null): Promise
   return (jobId) => ({
     check() {
       if ((spent.get(jobId) ?? 0) >= cap)
-        throw new Beyond("I have used up what the operator lets me spend on one job.");
+        throw new CannotDo("I have used up what the operator lets me spend on one job.");
     },
     spend(tokens) {
       add(jobId, tokens);

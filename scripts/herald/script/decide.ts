@@ -1,5 +1,5 @@
 import { type Action, asReason, type Body, type CurrentStep } from "../contract";
-import { Beyond } from "../writer";
+import { CannotDo } from "../writer";
 import { answer, invitation, newDate, nudge, ownWords, type Style, styleAskedFor, USUAL } from "./letters";
 import { dateIn, latestDate } from "./new-date";
 import { BEYOND_ME } from "./plan";
@@ -51,7 +51,7 @@ function letterFor(step: CurrentStep, cells: Body): (name: string, style: Style)
     table === "tally" ? { ...style, added: [ASK_WHO_COMES, style.added].filter(Boolean).join(" ") } : style;
   if (occasion) return (name, style) => invitation(name, occasion, withLatestDate(step, asked(style)));
   if (typeof message === "string") return (name, style) => ownWords(name, message, withLatestDate(step, style));
-  throw new Beyond(BEYOND_ME);
+  throw new CannotDo(BEYOND_ME);
 }
 
 function decideItem(step: CurrentStep, item: string, forms: Action[]): Decision | undefined {
@@ -116,7 +116,7 @@ export function decide(step: CurrentStep): Decision[] {
   );
   const outcome = named(actions, "submit_step_outcome");
   if (outcome?.template.document || onItems.some(({ template }) => template.kind && template.kind !== "email")) {
-    throw new Beyond(BEYOND_ME);
+    throw new CannotDo(BEYOND_ME);
   }
 
   const items = [...new Set(onItems.map(({ repeat_item }) => repeat_item ?? ""))];

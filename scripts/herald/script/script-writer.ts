@@ -1,5 +1,5 @@
 import { accepted } from "../bench-client";
-import { Beyond, type Writer } from "../writer";
+import { CannotDo, type Writer } from "../writer";
 import { decide, decideForAll } from "./decide";
 import { WHAT_I_FOLLOW } from "./letters";
 import { dateAskedFor, tellNewDate } from "./new-date";
@@ -15,9 +15,9 @@ export const scriptWriter: Writer = {
 
   async plan({ the_person_said, change_request }, _standing, put) {
     const request = requestOf(String(the_person_said?.want));
-    if (!request) throw new Beyond(BEYOND_ME);
+    if (!request) throw new CannotDo(BEYOND_ME);
     const { ready, problems } = accepted(await put(planFor(request, change_request)));
-    if (!ready) throw new Beyond(`The bench did not take my plan. ${problems[0]?.say}`);
+    if (!ready) throw new CannotDo(`The bench did not take my plan. ${problems[0]?.say}`);
   },
 
   async work(reads, take, tell) {
