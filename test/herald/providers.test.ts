@@ -5,6 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { checkValues } from "../../lib/platform/settings/check-values";
+import { PROVIDERS } from "../../scripts/herald/model/language-model";
 import { modelWriters } from "../../scripts/herald/model/model-writer";
 
 const PITCH = { pitch_title: "A poem" };
@@ -91,4 +93,12 @@ test.each([
 test("with an endpoint of its own, a name with a slash is only a name", async () => {
   const { hosts } = await propose({ name: "anthropic/m-1", url: "https://models.test/v1" }, "want");
   expect([hosts, JSON.parse(heard.at(-1).body).model]).toEqual([["models.test"], "anthropic/m-1"]);
+});
+
+// Neither may import the other, so each has its own list.
+test("the settings take just the model providers that Herald knows", () => {
+  const known = Object.keys(PROVIDERS);
+  for (const name of known) expect(checkValues({ HERALD_MODEL: `${name}/small` }).HERALD_MODEL).toBe(`${name}/small`);
+  const listed = known.map((name) => `${name}/`).join("(?:,| or) ");
+  expect(() => checkValues({ HERALD_MODEL: "other/small" })).toThrow(new RegExp(`must begin with ${listed}, unless`));
 });

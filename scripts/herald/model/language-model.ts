@@ -17,7 +17,7 @@ async function compatible(baseURL: string, name: string, apiKey?: string): Promi
 }
 
 /** Each is loaded only if it is named, since most benches run with none. */
-const PROVIDERS: Record<string, (name: string, apiKey?: string) => Promise<LanguageModel>> = {
+export const PROVIDERS: Record<string, (name: string, apiKey?: string) => Promise<LanguageModel>> = {
   anthropic: async (name, apiKey) => (await import("@ai-sdk/anthropic")).createAnthropic({ apiKey })(name),
   openai: async (name, apiKey) => (await import("@ai-sdk/openai")).createOpenAI({ apiKey })(name),
   google: async (name, apiKey) => (await import("@ai-sdk/google")).createGoogleGenerativeAI({ apiKey })(name),
