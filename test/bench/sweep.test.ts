@@ -1,32 +1,35 @@
-import { afterAll, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEAL_TIMERS } from "../../lib/features/deals/wake-deals";
 import { wakeAllDue, wakeDue } from "../../lib/worker/sweep";
-import { startBench } from "../support/bench";
+import { POSTGRES_URL, startBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
 
-// With no worker, the only sweeps are the tests' own.
-const t = await startBench({ BENCH_ROLE: "web", LOG_LEVEL: "silent" });
-afterAll(t.stop);
+describe.skipIf(!POSTGRES_URL)("on Postgres", async () => {
+  if (!POSTGRES_URL) return test("needs TEST_POSTGRES_URL");
+  // With no worker, the only sweeps are the tests' own.
+  const t = await startBench({ BENCH_ROLE: "web", LOG_LEVEL: "silent" });
+  afterAll(t.stop);
 
-async function dueDeals(count) {
-  const ids = [];
-  while (ids.length < count) ids.push((await signedDeal(t, [{ verb: "prepares", do_line: "Write the guide" }])).id);
-  await t.bench.query("update deals set wake_at = now() - interval '1 minute' where id = any($1)", [ids]);
-  const wake = vi.spyOn(DEAL_TIMERS, "wake");
-  onTestFinished(() => wake.mockRestore());
-  return { ids, wake, woken: () => wake.mock.calls.map(([, id]) => id).sort() };
-}
+  async function dueDeals(count) {
+    const ids = [];
+    while (ids.length < count) ids.push((await signedDeal(t, [{ verb: "prepares", do_line: "Write the guide" }])).id);
+    await t.bench.query("update deals set wake_at = now() - interval '1 minute' where id = any($1)", [ids]);
+    const wake = vi.spyOn(DEAL_TIMERS, "wake");
+    onTestFinished(() => wake.mockRestore());
+    return { ids, wake, woken: () => wake.mock.calls.map(([, id]) => id).sort() };
+  }
 
-test("sweeps that run together wake each due deal once", async () => {
-  const { ids, woken } = await dueDeals(6);
-  await Promise.all([wakeDue(t.bench), wakeDue(t.bench), wakeAllDue(t.bench)]);
-  expect(woken()).toEqual(ids.sort());
-});
+  test("sweeps that run together wake each due deal once", async () => {
+    const { ids, woken } = await dueDeals(6);
+    await Promise.all([wakeDue(t.bench, DEAL_TIMERS), wakeDue(t.bench, DEAL_TIMERS), wakeAllDue(t.bench)]);
+    expect(woken()).toEqual(ids.sort());
+  });
 
-test("a deal that throws backs off, and one that stays due does not keep the sweep going", async () => {
-  const { ids, wake, woken } = await dueDeals(2);
-  wake.mockImplementation(async (_tx, id) => id === ids[0] && Promise.reject(new Error("No.")));
-  await wakeAllDue(t.bench);
-  expect(new Set(woken())).toEqual(new Set(ids));
-  expect(await t.bench.query("select id from deals where wake_failures > 0")).toEqual([{ id: ids[0] }]);
+  test("a deal that throws backs off, and one that stays due does not keep the sweep going", async () => {
+    const { ids, wake, woken } = await dueDeals(2);
+    wake.mockImplementation(async (_tx, id) => id === ids[0] && Promise.reject(new Error("No.")));
+    await wakeAllDue(t.bench);
+    expect(new Set(woken())).toEqual(new Set(ids));
+    expect(await t.bench.query("select id from deals where wake_failures > 0")).toEqual([{ id: ids[0] }]);
+  });
 });
