@@ -1,10 +1,10 @@
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
-import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { serveAuth } from "../../lib/doors/people/serve-auth";
 import { isOutage } from "../../lib/platform/errors/is-outage";
 import { startPausableProxy } from "../stand-ins/pausable-proxy";
-import { eventually, startBench } from "../support/bench";
+import { eventually, startBench, type TestBench } from "../support/bench";
 import { freshDatabase, POSTGRES_URL } from "../support/database";
 
 const health = (t) => t.anyone.send("GET", "/api/health");
@@ -16,12 +16,15 @@ async function expectTurnedAway(calls) {
     expect([status, headers.get("retry-after")]).toEqual([503, "5"]);
 }
 
-describe.skipIf(!POSTGRES_URL)("on Postgres", async () => {
-  if (!POSTGRES_URL) return test("needs TEST_POSTGRES_URL");
-  const database = await freshDatabase();
-  const proxy = await startPausableProxy(database.env.DATABASE_URL);
-  const t = await startBench({ DATABASE_URL: proxy.url, LOG_LEVEL: "silent" });
-  afterAll(() => t.stop().then(proxy.stop).then(database.drop));
+describe.skipIf(!POSTGRES_URL)("on Postgres", () => {
+  let proxy: Awaited<ReturnType<typeof startPausableProxy>>;
+  let t: TestBench;
+  beforeAll(async () => {
+    const database = await freshDatabase();
+    proxy = await startPausableProxy(database.env.DATABASE_URL);
+    t = await startBench({ DATABASE_URL: proxy.url, LOG_LEVEL: "silent" });
+    return () => t.stop().then(proxy.stop).then(database.drop);
+  });
 
   test("while it is paused every call is told to come back, and changes nothing", async () => {
     const [person, agent] = [await t.person(), await t.agent()];

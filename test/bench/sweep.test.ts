@@ -1,14 +1,16 @@
-import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEAL_TIMERS } from "../../lib/features/deals/wake-deals";
 import { wakeAllDue, wakeDue } from "../../lib/worker/sweep";
-import { POSTGRES_URL, startBench } from "../support/bench";
+import { POSTGRES_URL, startBench, type TestBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
 
-describe.skipIf(!POSTGRES_URL)("on Postgres", async () => {
-  if (!POSTGRES_URL) return test("needs TEST_POSTGRES_URL");
-  // With no worker, the only sweeps are the tests' own.
-  const t = await startBench({ BENCH_ROLE: "web", LOG_LEVEL: "silent" });
-  afterAll(t.stop);
+describe.skipIf(!POSTGRES_URL)("on Postgres", () => {
+  let t: TestBench;
+  beforeAll(async () => {
+    // With no worker, the only sweeps are the tests' own.
+    t = await startBench({ BENCH_ROLE: "web", LOG_LEVEL: "silent" });
+    return t.stop;
+  });
 
   async function dueDeals(count) {
     const ids = [];
