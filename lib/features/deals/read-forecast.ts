@@ -1,12 +1,12 @@
 import { isRefusal } from "../../core/refusal";
-import type { CappedChannel, Deal } from "../../core/walk/deal";
-import { type Forecast, forecastOf, lastOfMore, type Outlook } from "../../core/walk/forecast";
+import type { Deal } from "../../core/walk/deal";
+import { type Forecast, forecastOf, type Outlook } from "../../core/walk/forecast";
 import { dealStanding } from "../../core/walk/standing/of-deal";
 import { isInPlay, toolOf } from "../../core/walk/step";
 import type { Reader } from "../../platform/bench";
 import type { StandingView } from "./deal-view";
 import { readOutlook } from "./read-outlook";
-import { OWNER, type Owner, readDeal, rulesFor } from "./store/find-deal";
+import { type Owner, readDeal } from "./store/find-deal";
 import { standingView } from "./views/standing-view";
 
 const hasSends = (deal: Deal): boolean =>
@@ -31,16 +31,4 @@ export async function readStandings(
     standings.set(deal.id, standingView(dealStanding(deal, forecastOf(deal, outlook))));
   }
   return standings;
-}
-
-/** When the last of `count` more sends would go, if the person allowed them all now. Null while none can go. */
-export async function lastSendAt(
-  reader: Reader,
-  personId: string,
-  channel: CappedChannel,
-  count: number,
-): Promise<number | null> {
-  const [owner] = await reader.query<Owner>(`select ${OWNER} from people p where id = $1`, [personId]);
-  if (!owner) return null;
-  return lastOfMore(await readOutlook(reader, owner, rulesFor(reader.bench.settings, owner)), channel, count);
 }

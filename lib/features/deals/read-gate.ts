@@ -4,6 +4,7 @@ import type { Deal } from "../../core/walk/deal";
 import { dueNow, type Gate } from "../../core/walk/dispatch";
 import type { Due } from "../../core/walk/due";
 import type { Reader } from "../../platform/bench";
+import { domainOf } from "../../providers/mail/marks";
 import { type OptOuts, selectOptOuts } from "./read-opt-outs";
 import { OUTLOOK, type OutlookRow, outlookFrom } from "./read-outlook";
 import type { Owner } from "./store/find-deal";
@@ -17,7 +18,6 @@ const GATE = {
 
 /** Reads what bears on these acts from outside their deal. */
 export async function readGate(reader: Reader, deal: Deal, leaving: readonly Due[], owner: Owner): Promise<Gate> {
-  const { mailFrom } = reader.bench.settings;
   const now = deal.clock.at;
   const addresses = leaving.flatMap(({ step, item, act }) => [
     ...addressesBehind(deal, step, item?.member, act),
@@ -41,6 +41,6 @@ export async function readGate(reader: Reader, deal: Deal, leaving: readonly Due
     mailbox,
     isBounced: (address) => row?.bounced.includes(address) ?? false,
     optOutReason: (channel, address) => row?.opt_outs?.[`${channel} ${address}`] ?? null,
-    ownDomain: mailFrom.slice(mailFrom.lastIndexOf("@") + 1).toLowerCase(),
+    ownDomain: domainOf(reader.bench.settings.mailFrom).toLowerCase(),
   };
 }

@@ -1,10 +1,11 @@
 import { sureSends } from "../../core/plan/sure-sends";
 import type { CappedChannel } from "../../core/walk/deal";
+import { lastOfMore } from "../../core/walk/forecast";
 import { localDay } from "../../core/walk/local-time";
 import { keepsTime } from "../../core/walk/step";
 import { DAY, iso } from "../../core/walk/time";
 import type { Reader } from "../../platform/bench";
-import { lastSendAt } from "../deals/read-forecast";
+import { readOutlook } from "../deals/read-outlook";
 import { OWNER, type Owner, rulesFor } from "../deals/store/find-deal";
 import { liveSelection, type Want } from "./rules/want";
 import type { PlanOutlook } from "./want-view";
@@ -17,14 +18,15 @@ export async function planOutlook(reader: Reader, want: Want): Promise<PlanOutlo
   if (!owner) return null;
   const rules = rulesFor(reader.bench.settings, owner);
   const dayOf = (instant: number) => localDay(rules.timezone, instant);
-  const now = reader.bench.now();
+  const outlook = await readOutlook(reader, owner, rules);
+  const { now } = outlook;
 
   const caps: PlanOutlook["caps"] = [];
   for (const [channel, { count, days }] of sureSends(steps, want.contactIds.length || 1)) {
     const noun = channel as CappedChannel;
     const cap = rules.caps[noun] ?? null;
     if (cap === null) continue;
-    const underCap = count > 0 ? await lastSendAt(reader, want.personId, noun, count) : null;
+    const underCap = count > 0 ? lastOfMore(outlook, noun, count) : null;
     const last = underCap && Math.max(underCap, want.practice ? now : now + days * DAY);
     caps.push({ noun, cap, sends: count, last_at: last && dayOf(last) > dayOf(now) ? iso(last) : null });
   }

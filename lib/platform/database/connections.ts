@@ -61,8 +61,8 @@ export class Connections {
   }
 
   /**
-   * Fails all that waits for the database. A commit's connection is kept: cut, it would leave in doubt the sends
-   * that it began. At most `mostKept`, so that those who queue for the pool are failed too.
+   * Fails all that waits for the database. A commit's connection is kept: cut, the sends that it began would wait
+   * ten minutes. At most `mostKept`, so that those who queue for the pool are failed too.
    */
   giveUp(mostKept: number): void {
     this.isAway = true;
