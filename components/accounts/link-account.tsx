@@ -1,16 +1,18 @@
 "use client";
 import { AtSign, AudioLines, CalendarDays, type LucideIcon, Mail, Phone, Plug } from "lucide-react";
 import { useState } from "react";
-import { OpenAiSignup } from "@/components/phone/openai-signup";
-import { TwilioSignup } from "@/components/phone/twilio-signup";
 import { Button, SendStatus, Sheet, useSend } from "@/components/ui";
+import { onDemand } from "@/components/ui/on-demand";
 import type { Account } from "@/lib/features/accounts/list-accounts";
 import type { ProviderView } from "@/lib/features/accounts/list-providers";
 import type { Typed } from "@/lib/features/accounts/read-typed";
-import { MailboxForm } from "./mailbox-form";
 import { SignInButton } from "./sign-in-button";
-import { TypedAccountForm } from "./typed-account-form";
 import { useProviders } from "./use-providers";
+
+const MailboxForm = onDemand(async () => (await import("./mailbox-form")).MailboxForm);
+const OpenAiSignup = onDemand(async () => (await import("@/components/phone/openai-signup")).OpenAiSignup);
+const TwilioSignup = onDemand(async () => (await import("@/components/phone/twilio-signup")).TwilioSignup);
+const TypedAccountForm = onDemand(async () => (await import("./typed-account-form")).TypedAccountForm);
 
 interface LinkAccountProps {
   /** Offers the providers that can carry it. Left out, it offers them all. */

@@ -1,5 +1,6 @@
 import { Notice } from "@/components/ui";
-import { AI_DISCLOSURE, type ConversationWords } from "@/lib/core/acts/call";
+import { AI_DISCLOSURE } from "@/lib/core/acts/ai-disclosure";
+import type { ConversationWords } from "@/lib/core/acts/call";
 import { Prose } from "./linked";
 import { type FaceProps, From, Paper, Passage, Times, To, wordsOf } from "./parts";
 

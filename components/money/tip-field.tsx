@@ -1,5 +1,5 @@
 import { Field, SendStatus, type Tap, useDraft } from "@/components/ui";
-import { LEAST_CHARGE } from "@/lib/core/cents";
+import { CHARGE_CENTS } from "@/lib/core/limits";
 
 const NAME = "tip_cents";
 
@@ -17,7 +17,7 @@ export function TipField({ dealId, tap }: { dealId: string; tap: Tap }) {
         error={tap.faultAt(NAME)}
         type="number"
         inputMode="decimal"
-        min={LEAST_CHARGE / 100}
+        min={CHARGE_CENTS.least / 100}
         step={0.01}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}

@@ -1,5 +1,8 @@
 const MB = 1024 * 1024;
 
+/** Stripe's bounds on one charge. */
+export const CHARGE_CENTS = { least: 50, most: 99_999_999 } as const;
+
 export const LIMITS = {
   jsonBytes: MB,
   jsonDepth: 32,

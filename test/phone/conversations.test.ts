@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { AI_DISCLOSURE } from "../../lib/core/acts/call";
+import { AI_DISCLOSURE } from "../../lib/core/acts/ai-disclosure";
 import { eventually, HOUR } from "../support/bench";
 import { startPhoneBench, TALKS } from "./phone-bench";
 

@@ -3,9 +3,6 @@ import { words } from "../text";
 import type { Block } from "./block";
 import { firstOf, Instant } from "./instant";
 
-/** A conversation opens with these words. The phone network reads them, so no model can leave them out. */
-export const AI_DISCLOSURE = "Hello. This is an AI assistant, not a person, and this call is transcribed.";
-
 /** Twilio takes 4,000 characters of markup for a call. The rest is for the disclosure and the bridge's address. */
 const MOST_CHARACTERS = 3000;
 const lengthInMarkup = (script: string): number => script.replace(/[&<>\r]/g, "&amp;").length;

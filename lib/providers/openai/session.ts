@@ -1,5 +1,6 @@
 import type { RealtimeSessionCreateRequest } from "openai/resources/realtime/realtime";
-import { AI_DISCLOSURE, type ConversationWords } from "../../core/acts/call";
+import { AI_DISCLOSURE } from "../../core/acts/ai-disclosure";
+import type { ConversationWords } from "../../core/acts/call";
 import { reportTool } from "./report";
 
 /** All that the model is told. It gets no phone number, and nothing of the deal but the approved words. */

@@ -1,5 +1,5 @@
 import sdk from "twilio";
-import { AI_DISCLOSURE } from "../../core/acts/call";
+import { AI_DISCLOSURE } from "../../core/acts/ai-disclosure";
 
 // The SDK's builder escapes what it is given, so a script is only ever spoken, whatever markup it holds.
 

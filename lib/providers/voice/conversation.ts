@@ -1,6 +1,7 @@
 import type { RealtimeClientEvent, RealtimeServerEvent } from "openai/resources/realtime/realtime";
 import { z } from "zod";
-import { AI_DISCLOSURE, type CallOutput, type Line, type Report } from "../../core/acts/call";
+import { AI_DISCLOSURE } from "../../core/acts/ai-disclosure";
+import type { CallOutput, Line, Report } from "../../core/acts/call";
 import { jsonIn } from "../json-in";
 import { readReport } from "../openai/report";
 import { type Brief, sessionFor } from "../openai/session";
