@@ -33,6 +33,7 @@ test("an assistant's letters and follow-ups go with one tap, and an unclear name
   await expect.poll(() => ["ana", "cy"].map((name) => product.smtp.to(addressOf(name)).length)).toEqual([1, 1]);
 
   await page.getByText("Ben Okoro").click();
+  await look(page, "job-whom");
   await button(page, /^Done/).click();
   await button(page, "Allow all 2").click();
   await expect.poll(() => product.smtp.to(addressOf("okoro")).length).toBe(1);

@@ -1,6 +1,6 @@
 "use client";
 import { CheckCheck, UserPlus, X } from "lucide-react";
-import { useState, useTransition } from "react";
+import { type ReactNode, useState, useTransition } from "react";
 import { Button, Choice, counted, Notice, Sheet, ThumbBar } from "@/components/ui";
 import type { AddressKind } from "@/lib/core/acts/block";
 import { LIMITS } from "@/lib/core/limits";
@@ -25,6 +25,8 @@ interface ContactPickerProps {
   listed?: readonly string[];
   /** A name that is one person’s. The search starts from it, and one pick replaces another. */
   whoIs?: string;
+  /** Another way out, beside Add a contact. */
+  children?: ReactNode;
   /** Gets them in the order of picking. Done stays busy until it settles. */
   onDone(picked: Contact[]): unknown;
 }
@@ -64,7 +66,16 @@ function Picked({ picked, onDrop, onClear }: { picked: Contact[]; onDrop(contact
 }
 
 /** The who step. It belongs last in a card, whose foot it takes for Done. */
-export function ContactPicker({ count, needs, draft, ticked, listed = [], whoIs, onDone }: ContactPickerProps) {
+export function ContactPicker({
+  count,
+  needs,
+  draft,
+  ticked,
+  listed = [],
+  whoIs,
+  children,
+  onDone,
+}: ContactPickerProps) {
   const book = useContacts(null, FIRST_FEW, whoIs);
   const picks = usePicks(draft, needs, ticked, listed);
   const { picked } = picks;
@@ -143,11 +154,14 @@ export function ContactPicker({ count, needs, draft, ticked, listed = [], whoIs,
           />
         ))}
         <ShowMore book={book} />
-        <Button small wide onClick={() => setEditing("new")}>
-          <UserPlus /> Add a contact
-        </Button>
+        <div className="flex flex-wrap gap-2 *:grow">
+          <Button small onClick={() => setEditing("new")}>
+            <UserPlus /> Add a contact
+          </Button>
+          {children}
+        </div>
       </fieldset>
-      <Picked picked={picked} onDrop={drop} onClear={() => picks.drop(() => true)} />
+      {!whoIs && <Picked picked={picked} onDrop={drop} onClear={() => picks.drop(() => true)} />}
       <Sheet
         title={editing === "new" ? "Add a contact" : "Edit contact"}
         open={editing !== null}
@@ -173,9 +187,11 @@ export function ContactPicker({ count, needs, draft, ticked, listed = [], whoIs,
         >
           Done
         </Button>
-        <p role="status" className="text-center text-sm text-soft">
-          {short > 0 ? `${picked.length} of ${count} picked` : `${picked.length} picked`}
-        </p>
+        {!whoIs && (
+          <p role="status" className="text-center text-sm text-soft">
+            {short > 0 && count > 1 ? `${picked.length} of ${count} picked` : `${picked.length} picked`}
+          </p>
+        )}
       </ThumbBar>
     </>
   );

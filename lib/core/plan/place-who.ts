@@ -1,4 +1,3 @@
-import { plural } from "../text";
 import type { FormStep } from "./form";
 import { defined, type Placing } from "./layout";
 import { isWho, nearest } from "./sources";
@@ -12,7 +11,7 @@ export function whoStep({ do_line, count, fields = [] }: FormStep) {
   const columns = fields.filter((field) => !isOnContact(field));
   return {
     kind: "who" as const,
-    title: do_line ?? (count ? `Pick ${plural(count, "person", "people")}` : "Pick the people"),
+    title: do_line ?? (count && count > 1 ? `Pick ${count} people` : "Pick the people"),
     terms: defined({ count, fields: columns.length > 0 ? columns : undefined }),
   };
 }
