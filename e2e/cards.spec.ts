@@ -159,6 +159,8 @@ test("after the end, a reply comes to the person, who answers it", async ({ page
     /^\/out\?.*from=Ana/,
   );
   await page.getByLabel("Your answer to Ana").fill("Yes, at seven.");
+  await expect(heading(page, "Complete")).toBeVisible();
+  await expect(page.getByText("Complete.")).toHaveCount(0);
   await look(page, "late-reply");
   await button(page, "Send answer").click();
   expect((await deal.untilMail("Ana", 2)).text).toContain("Yes, at seven.");

@@ -88,6 +88,7 @@ test("a party of eight loses a guest, moves, and gains one", async ({ page, prod
     await button(stepRow(page, 3), /^Ana/).click();
     await button(sheet, "Write to them").click();
     await expect(sheet).toContainText(deal.friends.Ana.email);
+    await expect(sheet).toContainText("Sam Sender via The Bench");
     await sheet.getByLabel("Your own words").fill("Could you bring the cake?");
     await look(page, "changes-write-one");
     await button(sheet, "Send to Ana").click();

@@ -6,7 +6,8 @@ import { LinkAccount } from "@/components/accounts/link-account";
 import { SignInResult } from "@/components/accounts/sign-in-result";
 import { Button, Disclosure, Notice, SendStatus, useSend } from "@/components/ui";
 import { AGENT_MAILBOX } from "@/lib/core/walk/deal";
-import type { AccountRow as Row, StepView } from "@/lib/features/deals/deal-view";
+import type { AccountRow as Row } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "./deal-context";
 import { GoButton } from "./go-button";
 import { asksForAccount } from "./what-waits";
@@ -84,7 +85,7 @@ function Options({ stepId, row, onChosen }: { stepId: string; row: Row; onChosen
 }
 
 /** The choice of account, which turns green in place once it is made. */
-export function AccountRow({ step, changeable }: { step: StepView; changeable?: boolean }) {
+export function AccountRow({ step, changeable }: { step: PageStep; changeable?: boolean }) {
   const [changing, setChanging] = useState(false);
   const row = step.account;
   if (!row || row.state === "asleep") return null;
@@ -108,7 +109,7 @@ export function AccountRow({ step, changeable }: { step: StepView; changeable?: 
 }
 
 /** The account row stays once it has asked, so that it is seen to turn green. A job's was chosen for the person, so it shows too. */
-export function AccountIfAsked({ step }: { step: StepView }) {
+export function AccountIfAsked({ step }: { step: PageStep }) {
   const [asked] = useState(asksForAccount(step));
   const wasChosen = useOnDeal().view.deal.is_job;
   return asked || wasChosen || asksForAccount(step) ? <AccountRow step={step} changeable={wasChosen} /> : null;

@@ -1,11 +1,15 @@
 "use client";
 import { createContext, useContext } from "react";
-import type { CardView, DealView } from "@/lib/features/deals/deal-view";
+import type { CardView } from "@/lib/features/deals/deal-view";
+import type { CardRef } from "@/lib/features/deals/page/roster";
 import type { Showing } from "./use-shown";
+import type { PageView } from "./what-waits";
 
 interface OnDeal extends Pick<Showing, "holdOn" | "mark"> {
-  view: DealView;
-  allow(cards: CardView[]): void;
+  view: PageView;
+  allow(cards: CardRef[]): void;
+  /** The person answered the card that has this face, otherwise than with Allow. */
+  answered(face: CardView): void;
   /** False for a moment after what waits has changed. */
   steady: boolean;
   /** Its want has gone on to a later round. */

@@ -32,6 +32,8 @@ export function DealStanding({ isSending }: { isSending: boolean }) {
   const { deal, turn, standing } = useOnDeal().view;
   const { agent, pulse } = deal;
   const isAgents = turn.whose_turn === "agent";
+  // Home and notices say that the deal has ended. Here the card below does.
+  const why = deal.ending ? standing.why?.replace(`${deal.ending}.`, "").trim() || null : standing.why;
   return (
     <Card tone={isSending ? "quiet" : TONES[standing.tone]}>
       <div className="flex items-center gap-3">
@@ -46,7 +48,7 @@ export function DealStanding({ isSending }: { isSending: boolean }) {
           <h2 tabIndex={-1} className="card-title">
             {isSending ? "Passing that on…" : standing.says}
           </h2>
-          {!isSending && <WhyAndNext of={standing} />}
+          {!isSending && <WhyAndNext of={{ ...standing, why }} />}
         </div>
       </div>
       {isAgents && pulse && pulse.progress_percent < 100 && <Pulse pulse={pulse} />}

@@ -1,7 +1,8 @@
 "use client";
 import { Files } from "@/components/faces/files";
 import { Prose, WrittenBy } from "@/components/faces/linked";
-import { Avatar, Button, Disclosure, LocalTime, Paged, Rows, Section, SendStatus, useSend } from "@/components/ui";
+import { Avatar, Button, Disclosure, LocalTime, Rows, Section, SendStatus, useSend } from "@/components/ui";
+import { Sliced } from "@/components/ui/sliced";
 import type { ReplyView } from "@/lib/features/deals/deal-view";
 import { useOnDeal } from "./deal-context";
 import { SettleDoubt } from "./settle-doubt";
@@ -84,13 +85,10 @@ function Reply({ reply }: { reply: ReplyView }) {
 
 export function Replies() {
   const { replies } = useOnDeal().view;
-  if (replies.length === 0) return null;
-  const inOrder = replies.toSorted(
-    (a, b) => Number(b.waits_on_you) - Number(a.waits_on_you) || b.at.localeCompare(a.at),
-  );
+  if (replies.total === 0) return null;
   return (
     <Section id="replies" title="Replies">
-      <Paged items={inOrder} first={5} textOf={({ label, text }) => `${label} ${text}`}>
+      <Sliced of={replies} step={20}>
         {(shown) => (
           <Rows>
             {shown.map((reply) => (
@@ -98,7 +96,7 @@ export function Replies() {
             ))}
           </Rows>
         )}
-      </Paged>
+      </Sliced>
     </Section>
   );
 }

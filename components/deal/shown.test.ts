@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { holdOn, mark, show } from "./shown";
 
-const card = (item, more) => ({ item, act_id: item, hash: "first", warning: null, ...more });
-const again = (old) => ({ ...old, act_id: `${old.act_id}'`, hash: `${old.hash}'` });
+const card = (item, more) => ({ place: item, words: item, hash: "first", has_warning: false, ...more });
+const again = (old) => ({ ...old, words: `${old.words}'`, hash: `${old.hash}'` });
 const [ana, ben, cy, di] = ["ana", "ben", "cy", "di"].map((item) => card(item));
 const holds = (shown, cards) => cards.map((each) => holdOn(show(shown, cards), each));
 
@@ -22,7 +22,7 @@ test("what Allow all left out stays held after it", () => {
 });
 
 test("a warning keeps a card out of a list, but a card that stands alone is open", () => {
-  const warned = card("ana", { warning: "It may have gone." });
+  const warned = card("ana", { words: "ana, warned", has_warning: true });
   expect(holds({}, [warned, ben])).toEqual(["warning", null]);
   expect(holds({}, [warned])).toEqual([null]);
   expect(holds(show({}, [ana]), [warned])).toEqual(["changed"]);

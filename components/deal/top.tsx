@@ -2,14 +2,16 @@
 import { CirclePause } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { Notice } from "@/components/ui";
+import { onDemand } from "@/components/ui/on-demand";
 import { CarryOn } from "./carry-on";
 import { useOnDeal } from "./deal-context";
 import { DealStanding } from "./deal-standing";
 import { Ending } from "./ending/ending";
 import { InStep } from "./in-step";
-import { NewPlan } from "./revision/new-plan";
 import { WaitingCard } from "./waiting-card";
-import { itemToDo, type Waiting } from "./what-waits";
+import type { Waiting } from "./what-waits";
+
+const NewPlan = onDemand(async () => (await import("./revision/new-plan")).NewPlan);
 
 /** When the button that was tapped goes away with its card, the eye and the keyboard go to what took its place. */
 function useFollow(shown: string) {
@@ -40,7 +42,7 @@ export function Top({ waiting, isSending }: { waiting: Waiting[]; isSending: boo
   const showsStanding =
     waiting.length === 0 && !deal.can_carry_on && !revision && (deal.status === "live" || standing.tone === "you");
   const shown = waiting.map((each) =>
-    each.type === "card" ? each.card.act_id : each.key + each.type + itemToDo(each.step)?.item,
+    each.type === "card" ? each.card.words : each.key + each.type + each.step.to_do?.item,
   );
   const top = useFollow(`${deal.status} ${revision?.hash} ${shown.join()}`);
   return (

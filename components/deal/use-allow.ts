@@ -2,13 +2,12 @@
 import { useEffect, useRef, useState } from "react";
 import { send } from "@/components/ui";
 import type { Refused } from "@/components/ui/send";
-import type { CardView } from "@/lib/features/deals/deal-view";
-import { cardKey } from "./what-waits";
+import type { CardRef } from "@/lib/features/deals/page/roster";
 
 export interface Allowing {
-  /** The cards that were tapped, and that the page's copy of the deal may still hold. */
+  /** The hashes of the cards that were tapped, and that the page's copy of the deal may still hold. */
   decided: ReadonlySet<string>;
-  allow(cards: CardView[]): void;
+  allow(cards: CardRef[]): void;
   retrying: boolean;
   refusal: Refused | null;
 }
@@ -29,16 +28,16 @@ export function useAllow(dealId: string, reread: () => Promise<void>): Allowing 
     return () => removeEventListener("beforeunload", warn);
   }, []);
 
-  function allow(cards: CardView[]) {
-    const keys = new Set(cards.map(cardKey));
+  function allow(cards: CardRef[]) {
+    const short_hashes = cards.map(({ hash }) => hash);
+    const keys = new Set(short_hashes);
     const forget = () => setDecided((all) => new Set([...all].filter((key) => !keys.has(key))));
     setDecided((all) => new Set([...all, ...keys]));
     setRefusal(null);
     unheard.current++;
 
     line.current = line.current.then(async () => {
-      const acts = cards.map(({ act_id, hash }) => ({ act_id, hash }));
-      const answer = await send(`/deals/${dealId}/allow`, { acts }, { onRetry: () => setRetrying(true) });
+      const answer = await send(`/deals/${dealId}/allow`, { short_hashes }, { onRetry: () => setRetrying(true) });
       unheard.current--;
       setRetrying(false);
       if (!answer.ok) setRefusal(answer.code === "stale_approval" ? { ...answer, message: STALE } : answer);

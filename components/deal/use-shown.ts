@@ -1,20 +1,20 @@
 "use client";
 import { useEffect } from "react";
 import { useDraft } from "@/components/ui";
-import type { CardView, DealView } from "@/lib/features/deals/deal-view";
+import { type CardRef, pileOf } from "@/lib/features/deals/page/roster";
 import { type Hold, holdOn, mark, type Shown, show } from "./shown";
-import { cardsIn, pileOf, type Waiting, whatWaits } from "./what-waits";
+import { cardsIn, type PageView, type Waiting, whatWaits } from "./what-waits";
 
 type Piles = Record<string, Shown>;
 
 export interface Showing {
   waiting: Waiting[];
-  holdOn(card: CardView): Hold | null;
-  mark(cards: CardView[], state: "opened" | "answered"): void;
+  holdOn(card: CardRef): Hold | null;
+  mark(cards: CardRef[], state: "opened" | "answered"): void;
 }
 
 /** A list that is off the screen while the agent adds to it is still remembered. */
-function withShown(piles: Piles, view: DealView, waiting: Waiting[]): Piles {
+function withShown(piles: Piles, view: PageView, waiting: Waiting[]): Piles {
   const held = view.steps.filter(({ counts }) => counts?.held).map(({ id }) => id);
   const onScreen = waiting.filter((each) => cardsIn(each).length > 0);
   return Object.fromEntries([
@@ -24,7 +24,7 @@ function withShown(piles: Piles, view: DealView, waiting: Waiting[]): Piles {
 }
 
 /** What waits on the person, and which of its cards are held back. A reload forgets nothing. */
-export function useShown(view: DealView, decided: ReadonlySet<string>): Showing {
+export function useShown(view: PageView, decided: ReadonlySet<string>): Showing {
   const [kept, keep] = useDraft<Piles>(`shown ${view.deal.id}`, {});
   const next = (from: Piles) => withShown(from, view, whatWaits(view, decided, from));
   const waiting = whatWaits(view, decided, kept);

@@ -1,26 +1,37 @@
 "use client";
 import { Plug } from "lucide-react";
+import { onDemand } from "@/components/ui/on-demand";
 import { AccountRow } from "./account-row";
 import { ActCard } from "./cards/act-card";
 import { CardList } from "./cards/card-list";
 import { Review } from "./cards/review";
-import { TooBig } from "./cards/too-big";
+import { useOnDeal } from "./deal-context";
 import { Finish } from "./ending/finish";
-import { Choose } from "./slots/choose";
-import { Do } from "./slots/do";
-import { Give } from "./slots/give";
-import { Who } from "./slots/who";
-import { Whom } from "./slots/whom";
 import { TurnCard } from "./turn-card";
-import { itemToDo, itemToName, type Waiting } from "./what-waits";
+import type { Waiting } from "./what-waits";
+
+const Choose = onDemand(async () => (await import("./slots/choose")).Choose);
+const Do = onDemand(async () => (await import("./slots/do")).Do);
+const Give = onDemand(async () => (await import("./slots/give")).Give);
+const TooBig = onDemand(async () => (await import("./cards/too-big")).TooBig);
+const Who = onDemand(async () => (await import("./slots/who")).Who);
+const Whom = onDemand(async () => (await import("./slots/whom")).Whom);
 
 export function WaitingCard({ waiting }: { waiting: Waiting }) {
   const { step } = waiting;
+  const pile = useOnDeal().view.piles[waiting.key];
   switch (waiting.type) {
     case "card":
-      return <ActCard key={waiting.card.act_id} step={step} card={waiting.card} behind={waiting.behind} />;
+      return (
+        <ActCard
+          key={waiting.card.place + waiting.card.words}
+          step={step}
+          card={waiting.card}
+          behind={waiting.behind}
+        />
+      );
     case "list":
-      return <CardList step={step} cards={waiting.cards} />;
+      return pile && <CardList step={step} cards={waiting.cards} pile={pile} />;
     case "account":
       return (
         <TurnCard icon={Plug} title={step.title} about="The agent never sees your keys">
@@ -34,13 +45,13 @@ export function WaitingCard({ waiting }: { waiting: Waiting }) {
     case "who":
       return <Who step={step} />;
     case "whom":
-      return <Whom key={itemToName(step)?.item} step={step} />;
+      return <Whom key={step.to_name?.item} step={step} />;
     case "give":
       return <Give step={step} />;
     case "choose":
       return <Choose step={step} />;
     case "do":
-      return <Do key={itemToDo(step)?.item} step={step} />;
+      return <Do key={step.to_do?.item} step={step} />;
     case "finish":
       return <Finish />;
   }

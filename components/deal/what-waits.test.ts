@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { show } from "./shown";
-import { cardKey, meaningOf, whatWaits } from "./what-waits";
+import { meaningOf, whatWaits } from "./what-waits";
 
 const step = (id, more) => ({
   id,
@@ -9,25 +9,23 @@ const step = (id, more) => ({
   account: null,
   can: {},
   terms: {},
-  items: [],
   ...more,
 });
-const card = (act_id, more) => ({
-  act_id,
-  item: act_id,
-  face: {},
-  hash: "first",
+const card = (name, more) => ({
+  place: name,
+  words: name,
+  hash: `${name} first`,
   step_id: "invite",
   list_id: "invite",
-  answers: null,
+  is_answer: false,
   ...more,
 });
 const [ana, ben, cy] = ["ana", "ben", "cy"].map((name) => card(name));
 
 function shown({ steps = [step("invite")], cards = [], next_cards = [], decided = [], onScreen = [] }) {
-  return whatWaits({ steps, cards, next_cards }, new Set(decided.map(cardKey)), { invite: show({}, onScreen) }).map(
-    (waiting) => waiting.card?.act_id ?? waiting.cards?.map(({ act_id }) => act_id) ?? waiting.type,
-  );
+  return whatWaits({ steps, cards, next_cards }, new Set(decided.map(({ hash }) => hash)), {
+    invite: show({}, onScreen),
+  }).map((waiting) => waiting.card?.place ?? waiting.cards?.map(({ place }) => place) ?? waiting.type);
 }
 
 test("the next card is there before the bench has heard of the tap", () => {
@@ -50,7 +48,7 @@ test("other words for an act that was tapped are a new card, and mean something 
 });
 
 test("an answer to a reply comes first, and is no part of a list", () => {
-  const answer = card("answer", { answers: { label: "Ana", text: "Tuesday?" } });
+  const answer = card("answer", { is_answer: true });
   expect(shown({ cards: [answer, ben, cy] })).toEqual(["answer", ["ben", "cy"]]);
 });
 

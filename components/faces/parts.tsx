@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { keyed, LocalTime, Pill } from "@/components/ui";
 import type { AddresseeView, CardView } from "@/lib/features/deals/deal-view";
+import { isStranger } from "@/lib/features/deals/views/is-stranger";
 import { Files } from "./files";
 import { GateLink } from "./linked";
 import { Fact, Facts } from "./values";
@@ -37,8 +38,10 @@ export function Paper({ card, head, children }: FaceProps & { head?: ReactNode; 
 }
 
 export function From({ card, label = "From" }: FaceProps & { label?: string }) {
-  const { from, from_name } = card.face;
-  if (card.needs_account || !from) return null;
+  return card.needs_account || !card.face.from ? null : <Sender of={card.face} label={label} />;
+}
+
+export function Sender({ of: { from, from_name }, label }: { of: { from: string; from_name: string }; label: string }) {
   return (
     <Fact label={label}>
       <span className="flex flex-wrap items-baseline gap-x-1.5">
@@ -47,9 +50,6 @@ export function From({ card, label = "From" }: FaceProps & { label?: string }) {
     </Fact>
   );
 }
-
-/** The person has not given this address, in their Contact book or in a row. */
-export const isStranger = (to: CardView["recipients"][number]): boolean => !to.from_contact_book && !to.from_row;
 
 function Addressee({ who, isUnknown, children }: { who: AddresseeView; isUnknown: boolean; children?: ReactNode }) {
   return (

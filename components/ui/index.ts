@@ -7,6 +7,7 @@ export { Choice, Choices } from "./choice";
 export { CopyBox } from "./copy-box";
 export { Disclosure } from "./disclosure";
 export { EmptyState } from "./empty-state";
+export { Fetching } from "./fetching";
 export { Field, Select, TextArea } from "./field";
 export { keyed } from "./keyed";
 export { Live, useLive } from "./live";

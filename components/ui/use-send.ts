@@ -1,10 +1,8 @@
 "use client";
 import { useRouter } from "next/navigation";
-import { createContext, useContext, useEffect, useRef, useState, useTransition } from "react";
+import { useContext, useEffect, useRef, useState, useTransition } from "react";
 import { type Refused, type SendOptions, send } from "./send";
-
-/** A page that keeps its own copy of what it shows provides the way to read it again. */
-export const Reread = createContext<(() => Promise<void>) | null>(null);
+import { CopySource } from "./use-live-copy";
 
 export interface Tap {
   /** Resolves to the reply, or to null with `refusal` set. The page is then read again, unless `refresh` is false. */
@@ -29,7 +27,7 @@ function afterChange(refusal: Refused | null, changed: string): Refused | null {
 /** One control's tap: a second one is ignored while the first is on its way. Its refusal goes when the person types. */
 export function useSend(): Tap {
   const router = useRouter();
-  const reread = useContext(Reread);
+  const reread = useContext(CopySource)?.reread;
   const [refreshing, startRefresh] = useTransition();
   const [state, setState] = useState<"idle" | "sending" | "retrying">("idle");
   const [refusal, setRefusal] = useState<Refused | null>(null);

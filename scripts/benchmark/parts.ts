@@ -129,7 +129,7 @@ async function split(stage: Stage, options: Options) {
 async function page(stage: Stage, { sizes }: Options) {
   const { server, ours } = await oursOn(stage, "page");
   console.error(`Opening a list of ${sizes.longList} long letters`);
-  return pageWeight(server.url, ours, sizes.longList);
+  return pageWeight(server.url, ours, stage.sink, sizes.longList);
 }
 
 async function rows(stage: Stage, { rounds, sizes }: Options) {

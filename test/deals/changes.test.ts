@@ -91,7 +91,7 @@ test("the person's own message goes from and to where they were shown, and they 
   await deal.skip("Cy");
   await leaveOut(deal, "Ben");
 
-  const { from, recipients, unreached } = await envelope(deal);
+  const { from, from_name, recipients, unreached } = await envelope(deal);
   expect(unreached).toMatchObject([
     { name: "Ben", why: "you left them out" },
     { name: "Cy", why: "the first message did not go" },
@@ -103,6 +103,7 @@ test("the person's own message goes from and to where they were shown, and they 
   const mail = await deal.untilMail("Ana", 2);
   expect(recipients).toMatchObject([{ address: mail.recipients[0], subject: mail.subject, follows: false }]);
   expect(from).toContain(mail.from.value[0].address);
+  expect(from_name).toBe(mail.from.value[0].name);
   const stranger = await t.person();
   expect((await stranger.send("GET", `/steps/${(await deal.step(3)).id}/recipients`)).status).toBe(404);
 });

@@ -2,6 +2,8 @@ import { found } from "@/app/found";
 import { requirePerson } from "@/app/session";
 import { DealScreen } from "@/components/deal/deal-screen";
 import { MoneyPanel } from "@/components/money/money-panel";
+import { pack } from "@/lib/features/deals/page/pack";
+import { pageOf } from "@/lib/features/deals/page/page-of";
 import { readDealView } from "@/lib/features/deals/read-deal-view";
 import { readWantView } from "@/lib/features/market/read-want-view";
 import { fundedLane } from "@/lib/features/money/funded-lane";
@@ -20,7 +22,8 @@ export default async function DealPage({ params }: { params: Promise<{ id: strin
   return (
     <DealScreen
       key={id}
-      first={view}
+      first={pack(pageOf(view, {}))}
+      dealId={view.deal.id}
       isReposted={want !== null && want.deal_id !== view.deal.id}
       whyNoTip={view.deal.practice ? "A practice deal takes no money." : fundedLane(bench.settings).why_not}
       money={<MoneyPanel personId={person.id} dealId={view.deal.id} />}

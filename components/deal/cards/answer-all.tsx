@@ -1,19 +1,20 @@
 "use client";
 import { AskFirst, counted } from "@/components/ui";
-import type { CardView, StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
+import type { CardRef } from "@/lib/features/deals/page/roster";
 import { useOnDeal } from "../deal-context";
 
 /** One note for many cards. Like Allow all, it is only for those that were shown. */
-export function AnswerAll({ step, cards }: { step: StepView; cards: CardView[] }) {
+export function AnswerAll({ step, cards }: { step: PageStep; cards: CardRef[] }) {
   const { view, mark } = useOnDeal();
   const { id, agent, status } = view.deal;
   // Nobody can rewrite a change that the bench wrote.
-  const written = cards.filter(({ update }) => !update);
+  const written = cards.filter(({ is_update }) => !is_update);
   if (written.length < 2 || status !== "live") return null;
   const many = counted(written.length, "card");
   const all = {
     variant: "quiet",
-    body: { act_ids: written.map(({ act_id }) => act_id) },
+    body: { short_hashes: written.map(({ hash }) => hash) },
     draft: step.id,
     onSend: () => mark(written, "answered"),
   } as const;

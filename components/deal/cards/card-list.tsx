@@ -1,33 +1,29 @@
 "use client";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { Face } from "@/components/faces/face";
 import { KINDS } from "@/components/faces/kinds";
-import { isStranger } from "@/components/faces/parts";
-import { Button, counted, Disclosure, Paged, Sheet, ThumbBar } from "@/components/ui";
-import type { Json } from "@/lib/core/acts/block";
-import type { CardView, StepView } from "@/lib/features/deals/deal-view";
+import { Button, counted, Disclosure, Fetching, Paged, Sheet, ThumbBar } from "@/components/ui";
+import { Pager } from "@/components/ui/paged";
+import type { CardView } from "@/lib/features/deals/deal-view";
+import type { PageStep, Pile } from "@/lib/features/deals/page/deal-page";
+import { besidesLetters, FIRST_LETTERS, lettersIn } from "@/lib/features/deals/page/letters";
+import type { CardRef } from "@/lib/features/deals/page/roster";
 import { AccountIfAsked } from "../account-row";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
-import { cardKey } from "../what-waits";
 import { AnswerAll } from "./answer-all";
 import { HOLDS } from "./holds";
-import { lettersIn } from "./letters";
 import { OneLetter } from "./one-letter";
 import { OtherAnswers } from "./other-answers";
 import { SendDates } from "./send-dates";
+import { useCards, useFace } from "./use-cards";
 
-const wordsIn = (value: Json): string =>
-  typeof value === "object" && value !== null ? Object.values(value).map(wordsIn).join(" ") : String(value);
-
-const textOf = ({ label, face }: CardView): string => `${label} ${wordsIn(face)}`;
-
-function DecideOne({ card }: { card: CardView }) {
+function DecideOne({ card, face }: { card: CardRef; face: CardView }) {
   const { allow } = useOnDeal();
   return (
     <>
-      <OtherAnswers card={card} />
+      <OtherAnswers card={face} />
       <GoButton small variant="plain" disabled={card.needs_account} onClick={() => allow([card])}>
         Allow just this one
       </GoButton>
@@ -35,14 +31,17 @@ function DecideOne({ card }: { card: CardView }) {
   );
 }
 
-function Listed({ card, onOpen }: { card: CardView; onOpen(): void }) {
-  const hold = useOnDeal().holdOn(card);
-  const name = <span className="sr-only">: {card.label}</span>;
+function Listed({ card, onOpen }: { card: CardRef; onOpen(): void }) {
+  const { view, holdOn } = useOnDeal();
+  const hold = holdOn(card);
+  const label = view.lines[card.hash]?.label;
+  const face = view.faces[card.hash];
+  const name = <span className="sr-only">: {label}</span>;
   if (hold) {
     return (
       <li className="mb-3 flex items-center justify-between gap-3 rounded-control bg-wait-wash p-3 text-sm">
         <p className="min-w-0">
-          <span className="block font-semibold">{card.label}</span> {HOLDS[hold]}
+          <span className="block font-semibold">{label}</span> {HOLDS[hold]}
         </p>
         <Button small aria-haspopup="dialog" onClick={onOpen}>
           Open{name}
@@ -50,53 +49,56 @@ function Listed({ card, onOpen }: { card: CardView; onOpen(): void }) {
       </li>
     );
   }
+  if (!face) return null;
   return (
     <li className="flex flex-col gap-1.5">
-      <p className="text-sm font-semibold">{card.label}</p>
-      <Face card={card} />
+      <p className="text-sm font-semibold">{label}</p>
+      <Face card={face} />
       <Disclosure summary={<span className="font-normal text-soft">Decide on this one{name}</span>} className="-mt-1.5">
-        <DecideOne card={card} />
+        <DecideOne card={card} face={face} />
       </Disclosure>
     </li>
   );
 }
 
-function Faces({ cards, onOpen }: { cards: CardView[]; onOpen(card: CardView): void }) {
+function Faces({ cards, first, onOpen }: { cards: CardRef[]; first: number; onOpen(card: CardRef): void }) {
+  const { shown, pager } = useCards(cards, "faces", first, first * 2);
   return (
-    <Paged items={cards} first={10} textOf={textOf}>
-      {(shown) => (
-        <ul className="flex flex-col gap-1">
-          {shown.map((card) => (
-            <Listed key={card.act_id} card={card} onOpen={() => onOpen(card)} />
-          ))}
-        </ul>
-      )}
-    </Paged>
+    <Pager {...pager}>
+      <ul className="flex flex-col gap-1">
+        {shown.map((card) => (
+          <Listed key={card.place + card.words} card={card} onOpen={() => onOpen(card)} />
+        ))}
+      </ul>
+      {pager.isBehind && <Fetching />}
+    </Pager>
   );
 }
 
 /** A whole list, allowed with one tap or decided item by item. */
-export function CardList({ step, cards }: { step: StepView; cards: CardView[] }) {
+export function CardList({ step, cards, pile }: { step: PageStep; cards: CardRef[]; pile: Pile }) {
   const { allow, holdOn, mark } = useOnDeal();
-  const [openKeys, setOpenKeys] = useState<ReadonlySet<string>>(new Set());
+  const [tapped, setTapped] = useState({ hashes: new Set<string>(), isMarked: true });
   const { icon, noun, nouns } = KINDS[cards[0]?.kind ?? "work"];
   const isOneKind = cards.every(({ kind }) => kind === cards[0]?.kind);
   const allowable = cards.filter((card) => !holdOn(card));
-  const strangers = new Set(
-    cards.flatMap(({ recipients }) => recipients.filter(isStranger).map(({ address }) => address)),
-  ).size;
+  const { strangers, first } = pile;
   const letters = lettersIn(allowable);
-  const merged = new Set(letters.flatMap((letter) => letter.cards));
-  const singles = cards.filter((card) => !merged.has(card));
   const held = cards.filter(holdOn);
   // A list that was sent back comes in card by card, and is read as a list again. A surprise is read by itself.
-  const isList = held.length > 1 && held.every((card) => !card.warning && holdOn(card) !== "changed");
-  const opened = allowable.filter((card) => openKeys.has(cardKey(card)));
+  const isList = held.length > 1 && held.every((card) => !card.has_warning && holdOn(card) !== "changed");
+  const opened = (tapped.isMarked ? allowable : cards).filter(({ hash }) => tapped.hashes.has(hash));
+  const face = useFace(opened[0]);
 
-  function open(...toRead: CardView[]) {
-    mark(toRead, "opened");
-    setOpenKeys(new Set(toRead.map(cardKey)));
-  }
+  const open = (...toRead: CardRef[]) =>
+    setTapped({ hashes: new Set(toRead.map(({ hash }) => hash)), isMarked: false });
+
+  // A card counts as opened only once there are words to read.
+  useEffect(() => {
+    if (tapped.isMarked || !face) return;
+    mark(opened, "opened");
+    setTapped({ ...tapped, isMarked: true });
+  });
 
   return (
     <TurnCard
@@ -105,24 +107,26 @@ export function CardList({ step, cards }: { step: StepView; cards: CardView[] })
       about={step.title}
     >
       <AccountIfAsked step={step} />
-      <SendDates step={step} cards={cards} />
+      <SendDates step={step} pile={pile} />
       {strangers > 0 && <p className="text-sm">Not from your Contact book: {counted(strangers, "recipient")}.</p>}
-      {letters.map((letter) => (
-        <OneLetter key={letter.hash} letter={letter} onOpen={open} />
-      ))}
-      <Faces cards={singles} onOpen={open} />
+      <Paged items={letters} first={FIRST_LETTERS}>
+        {(shown) => shown.map((letter) => <OneLetter key={letter.name} letter={letter} onOpen={open} />)}
+      </Paged>
+      <Faces cards={besidesLetters(cards, letters)} first={first} onOpen={open} />
       <Sheet
-        title={opened.length === 1 ? (opened[0]?.label ?? "") : counted(opened.length, "card")}
+        title={opened.length === 1 && face ? face.label : counted(opened.length, "card")}
         open={opened.length > 0}
-        onClose={() => setOpenKeys(new Set())}
+        onClose={() => open()}
       >
-        {opened.length === 1 && opened[0] ? (
+        {opened.length > 1 ? (
+          <Faces cards={opened} first={first} onOpen={open} />
+        ) : opened[0] && face ? (
           <>
-            <Face card={opened[0]} />
-            <DecideOne card={opened[0]} />
+            <Face card={face} />
+            <DecideOne card={opened[0]} face={face} />
           </>
         ) : (
-          <Faces cards={opened} onOpen={open} />
+          <Fetching />
         )}
       </Sheet>
       {cards.some((card) => card.needs_account) ? (

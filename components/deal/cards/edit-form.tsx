@@ -52,7 +52,7 @@ export function EditForm({ card: latest, onDone }: { card: CardView; onDone(): v
   // The edit is of the card as it was opened. If that changes meanwhile, the bench refuses its hash.
   const [card] = useState(latest);
   const [edits, setEdits, dropEdits] = useEdits(card);
-  const { view, mark } = useOnDeal();
+  const { view, answered } = useOnDeal();
   const tap = useSend();
   const copies = Array.isArray(edits?.cc)
     ? edits.cc
@@ -61,7 +61,7 @@ export function EditForm({ card: latest, onDone }: { card: CardView; onDone(): v
   async function submit(event: FormEvent) {
     event.preventDefault();
     const act = { act_id: card.act_id, hash: card.hash, edits: edits ?? undefined };
-    mark([card], "answered");
+    answered(card);
     if (!(await tap.send(`/deals/${view.deal.id}/allow`, { acts: [act] }))) return;
     dropEdits();
     onDone();

@@ -3,32 +3,39 @@ import { type FormEvent, useState } from "react";
 import { Face } from "@/components/faces/face";
 import { Button, listed, SendStatus, useDraft, useSend } from "@/components/ui";
 import { filledIn } from "@/lib/core/walk/letter-fields";
+import type { CardView } from "@/lib/features/deals/deal-view";
+import type { Letter } from "@/lib/features/deals/page/letters";
 import { useOnDeal } from "../deal-context";
 import { WordFields } from "./edit-form";
-import type { Letter } from "./letters";
 
-export const useLetterEdits = ({ hash, cards }: Letter) =>
-  useDraft<Record<string, string> | null>(`${cards[0]?.step_id} ${hash} edits`, null);
+export const useLetterEdits = ({ name, cards }: Letter) =>
+  useDraft<Record<string, string> | null>(`${cards[0]?.step_id} ${name} edits`, null);
 
 const pathOf = (name: string): string => `letter_edits.${name}`;
 
-export function EditLetter({ letter: latest, onDone }: { letter: Letter; onDone(): void }) {
+interface EditLetterProps {
+  letter: Letter;
+  /** The face of its first card. */
+  first: CardView;
+  onDone(): void;
+}
+
+export function EditLetter({ onDone, ...latest }: EditLetterProps) {
   // The edit is of the cards that were shown when it was opened. If one changes meanwhile, the bench refuses its hash.
-  const [letter] = useState(latest);
+  const [{ letter, first }] = useState(latest);
   const [edits, setEdits, dropEdits] = useLetterEdits(letter);
   const { view, mark } = useOnDeal();
   const tap = useSend();
-  const { words, cards } = letter;
-  const [first] = cards;
-  if (!first) return null;
+  const { cards } = letter;
+  const words = first.letter?.words ?? {};
   const names = first.editable.filter((name) => name in words);
   const values = new Map(Object.entries(first.letter?.values ?? {}));
 
   async function submit(event: FormEvent) {
     event.preventDefault();
-    const acts = cards.map(({ act_id, hash }) => ({ act_id, hash }));
+    const body = { short_hashes: cards.map(({ hash }) => hash), letter_edits: edits ?? undefined };
     mark(cards, "answered");
-    if (!(await tap.send(`/deals/${view.deal.id}/allow`, { acts, letter_edits: edits ?? undefined }))) return;
+    if (!(await tap.send(`/deals/${view.deal.id}/allow`, body))) return;
     dropEdits();
     onDone();
   }

@@ -2,16 +2,20 @@
 import { ChevronRight, Paperclip } from "lucide-react";
 import { useState } from "react";
 import { Face } from "@/components/faces/face";
-import { isStranger } from "@/components/faces/parts";
-import { Button, inWords, Paged, Pill, Sheet } from "@/components/ui";
+import { Button, Fetching, inWords, Pill, Sheet } from "@/components/ui";
+import { Pager } from "@/components/ui/paged";
 import { filledWith } from "@/lib/core/walk/letter-fields";
 import type { CardView } from "@/lib/features/deals/deal-view";
+import type { CardLine } from "@/lib/features/deals/page/deal-page";
+import { FIRST_LINES, type Letter } from "@/lib/features/deals/page/letters";
+import type { CardRef } from "@/lib/features/deals/page/roster";
+import { useOnDeal } from "../deal-context";
 import { EditLetter, useLetterEdits } from "./edit-letter";
-import type { Letter } from "./letters";
+import { useCards, useFace } from "./use-cards";
 
 /** The face that the cards share. What differs between them is marked in it, and is listed below it. */
-function sharedFace({ words, cards }: Letter, first: CardView): CardView {
-  const marked = filledWith(words, (field) => `‹${inWords(field)}›`);
+function sharedFace({ cards }: Letter, first: CardView): CardView {
+  const marked = filledWith(first.letter?.words ?? {}, (field) => `‹${inWords(field)}›`);
   const to = `Each of the ${cards.length.toLocaleString("en")} below`;
   return {
     ...first,
@@ -23,9 +27,9 @@ function sharedFace({ words, cards }: Letter, first: CardView): CardView {
 }
 
 /** It has every value, since an edit can bring any of them into the letter. */
-function Row({ card, onOpen }: { card: CardView; onOpen(): void }) {
-  const { label, letter, recipients, files } = card;
-  const fields = Object.keys(letter?.values ?? {}).filter((field) => field !== "name");
+function Row({ line, onOpen }: { line: CardLine; onOpen(): void }) {
+  const { label, to, is_stranger, values, files } = line;
+  const fields = Object.keys(values).filter((field) => field !== "name");
   return (
     <li>
       <button
@@ -36,14 +40,13 @@ function Row({ card, onOpen }: { card: CardView; onOpen(): void }) {
       >
         <span className="flex min-w-0 flex-1 flex-col gap-0.5">
           <span>
-            <bdi className="font-semibold">{letter?.values.name ?? label}</bdi>{" "}
-            <bdi className="text-soft">{card.face.to}</bdi>
+            <bdi className="font-semibold">{values.name ?? label}</bdi> <bdi className="text-soft">{to}</bdi>
           </span>
-          {recipients.some(isStranger) && <Pill>Not from your Contact book</Pill>}
+          {is_stranger && <Pill>Not from your Contact book</Pill>}
           <span className="flex flex-wrap gap-x-3 empty:hidden">
             {fields.map((field) => (
               <span key={field} className="whitespace-pre-wrap">
-                <span className="text-soft">{inWords(field)}</span> <bdi>{letter?.values[field]}</bdi>
+                <span className="text-soft">{inWords(field)}</span> <bdi>{values[field]}</bdi>
               </span>
             ))}
           </span>
@@ -59,16 +62,18 @@ function Row({ card, onOpen }: { card: CardView; onOpen(): void }) {
   );
 }
 
-const textOf = ({ label, face, letter }: CardView): string =>
-  [label, face.to, ...Object.values(letter?.values ?? {})].join(" ");
-
 /** `letter.cards` are only those that a button may allow. */
-export function OneLetter({ letter, onOpen }: { letter: Letter; onOpen(card: CardView): void }) {
+export function OneLetter({ letter, onOpen }: { letter: Letter; onOpen(card: CardRef): void }) {
+  const { lines } = useOnDeal().view;
   const [isEditing, setEditing] = useState(false);
   const { cards } = letter;
-  const [first] = cards;
+  // While the next card's face is fetched, the last one's serves: they share the letter.
+  const fetched = useFace(cards[0]);
+  const [first, setFirst] = useState(fetched);
+  if (fetched && fetched !== first) setFirst(fetched);
   const [edits] = useLetterEdits(letter);
-  if (!first) return null;
+  const { shown, pager } = useCards(cards, "lines", FIRST_LINES);
+  if (!first) return <Fetching />;
   return (
     <div className="flex flex-col gap-2">
       <Face card={sharedFace(letter, first)} />
@@ -77,17 +82,16 @@ export function OneLetter({ letter, onOpen }: { letter: Letter; onOpen(card: Car
           {edits ? "Finish your edit" : `Edit for all ${cards.length.toLocaleString("en")}`}
         </Button>
       )}
-      <Paged items={cards} first={10} textOf={textOf}>
-        {(shown) => (
-          <ul aria-label="Who gets it" className="divide-y overflow-hidden rounded-control border">
-            {shown.map((card) => (
-              <Row key={card.act_id} card={card} onOpen={() => onOpen(card)} />
-            ))}
-          </ul>
-        )}
-      </Paged>
+      <Pager {...pager}>
+        <ul aria-label="Who gets it" className="divide-y overflow-hidden rounded-control border">
+          {shown.map((card) => {
+            const line = lines[card.hash];
+            return line && <Row key={card.place} line={line} onOpen={() => onOpen(card)} />;
+          })}
+        </ul>
+      </Pager>
       <Sheet title="Edit the letter" open={isEditing} onClose={() => setEditing(false)}>
-        <EditLetter letter={letter} onDone={() => setEditing(false)} />
+        <EditLetter letter={letter} first={first} onDone={() => setEditing(false)} />
       </Sheet>
     </div>
   );

@@ -29,11 +29,11 @@ export function EditButton({ card, onDone }: { card: CardView; onDone?(): void }
 
 /** What a person can say to a card besides Allow. */
 export function OtherAnswers({ card }: { card: CardView }) {
-  const { view, mark } = useOnDeal();
+  const { view, answered } = useOnDeal();
   const { handle } = view.deal.agent;
   const isLive = view.deal.status === "live";
   const isFinal = !isLive || (!card.answers && view.steps.some(({ id, terms }) => id === card.step_id && terms.more));
-  const answer = { draft: draftOf(card), onSend: () => mark([card], "answered") };
+  const answer = { draft: draftOf(card), onSend: () => answered(card) };
   if (card.update) {
     return (
       <AskFirst

@@ -4,7 +4,8 @@ import { DocumentBody } from "@/components/faces/document";
 import { Files } from "@/components/faces/files";
 import { Prose } from "@/components/faces/linked";
 import { RequestChanges, SendStatus, ThumbBar, useSend } from "@/components/ui";
-import type { OutcomeView, StepView } from "@/lib/features/deals/deal-view";
+import type { OutcomeView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
@@ -23,7 +24,7 @@ export function Outcome({ outcome: { note, document, files } }: { outcome: Outco
   );
 }
 
-export function RequestStepChanges({ step, variant }: { step: StepView; variant: "quiet" | "plain" }) {
+export function RequestStepChanges({ step, variant }: { step: PageStep; variant: "quiet" | "plain" }) {
   const { handle } = useOnDeal().view.deal.agent;
   return (
     <RequestChanges
@@ -34,7 +35,7 @@ export function RequestStepChanges({ step, variant }: { step: StepView; variant:
   );
 }
 
-export function Review({ step }: { step: StepView }) {
+export function Review({ step }: { step: PageStep }) {
   const tap = useSend();
   const about =
     step.rounds_used > 0 ? `Ready for your review · round ${step.rounds_used + 1}` : "Ready for your review";

@@ -1,26 +1,18 @@
 "use client";
 import { counted, LocalTime } from "@/components/ui";
-import type { CardView, StepView } from "@/lib/features/deals/deal-view";
-import { useOnDeal } from "../deal-context";
+import type { PageStep, Pile } from "@/lib/features/deals/page/deal-page";
 
 const MOST_DAYS = 4;
 
 /** When a list would go, day by day. Each card has its own time too. */
-export function SendDates({ step, cards }: { step: StepView; cards: CardView[] }) {
-  const dayOf = new Intl.DateTimeFormat("en-GB", { timeZone: useOnDeal().view.timezone });
-  const times = cards.flatMap(({ goes_at }) => goes_at ?? []).sort();
-  const last = times.at(-1);
+export function SendDates({ step, pile: { days, untimed } }: { step: PageStep; pile: Pile }) {
+  const last = days.at(-1)?.at;
   if (!last) return null;
 
-  const days = new Map<string, { at: string; count: number }>();
-  for (const at of times) {
-    const day = dayOf.format(new Date(at));
-    days.set(day, { at, count: (days.get(day)?.count ?? 0) + 1 });
-  }
-  const named = [...days.values()].slice(0, days.size > MOST_DAYS ? MOST_DAYS - 1 : MOST_DAYS);
-  const later = named.reduce((left, { count }) => left - count, times.length);
+  const named = days.slice(0, days.length > MOST_DAYS ? MOST_DAYS - 1 : MOST_DAYS);
+  const later = days.slice(named.length).reduce((sum, { count }) => sum + count, 0);
   // With no last date, a card that has no time is not known to go at all.
-  const atOnce = step.to_go?.until ? cards.length - times.length : 0;
+  const atOnce = step.to_go?.until ? untimed : 0;
   const go = (count: number) => counted(count, "goes", "go");
 
   return (

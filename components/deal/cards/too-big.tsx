@@ -2,13 +2,13 @@
 import { Hourglass } from "lucide-react";
 import { Button, Choice, Choices, counted, Disclosure, Paged, SendStatus, useSend } from "@/components/ui";
 import type { TooBig as Sizes } from "@/lib/core/walk/deal";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { GoButton } from "../go-button";
 import { usePicks } from "../slots/use-picks";
 import { TurnCard } from "../turn-card";
 
-export function TooBig({ step, sizes: { items, fits, days_needed, days_left } }: { step: StepView; sizes: Sizes }) {
-  const left = step.items.filter(({ status }) => status === "open" || status === "waiting" || status === "held");
+export function TooBig({ step, sizes: { items, fits, days_needed, days_left } }: { step: PageStep; sizes: Sizes }) {
+  const left = step.to_cut;
   const keys = left.map(({ item }) => item);
   const [keep, toggle] = usePicks(step.id, keys, true, keys.slice(0, fits));
   const tap = useSend();

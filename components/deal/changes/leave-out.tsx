@@ -1,7 +1,8 @@
 "use client";
 import { Undo2 } from "lucide-react";
-import { AskFirst, Button, Paged, SendStatus, useSend } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import { AskFirst, Button, SendStatus, useSend } from "@/components/ui";
+import { Sliced } from "@/components/ui/sliced";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 
 const WHAT_FOLLOWS =
@@ -43,21 +44,18 @@ export function UndoLeaveOut({ item, name }: { item: string; name: string }) {
 }
 
 /** Those who were picked on a `who` step. */
-export function People({ answer }: { answer: NonNullable<StepView["answer"]> }) {
-  const { deal, left_out } = useOnDeal().view;
+export function People({ answer }: { answer: NonNullable<PageStep["answer"]> }) {
+  const { deal } = useOnDeal().view;
   const path = usePath();
-  const people = answer.items.map((item, place) => ({ item, name: answer.chosen[place] ?? "" }));
   return (
-    <Paged items={people} first={7} textOf={({ name }) => name}>
+    <Sliced of={answer.picked}>
       {(shown) => (
         <ul aria-label="People" className="divide-y rounded-control border bg-card px-3 text-sm">
-          {shown.map(({ item, name }) => (
+          {shown.map(({ item, name, left_out }) => (
             <li key={item} className="flex min-h-11 flex-wrap items-center justify-between gap-x-3">
-              <span className={`min-w-0 font-semibold ${left_out.includes(item) ? "text-soft line-through" : ""}`}>
-                {name}
-              </span>
+              <span className={`min-w-0 font-semibold ${left_out ? "text-soft line-through" : ""}`}>{name}</span>
               {deal.status === "live" &&
-                (left_out.includes(item) ? (
+                (left_out ? (
                   <UndoLeaveOut item={item} name={name} />
                 ) : (
                   <AskFirst
@@ -77,6 +75,6 @@ export function People({ answer }: { answer: NonNullable<StepView["answer"]> }) 
           ))}
         </ul>
       )}
-    </Paged>
+    </Sliced>
   );
 }

@@ -2,19 +2,21 @@
 import { PenLine, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { Button, Sheet } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import { onDemand } from "@/components/ui/on-demand";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
-import { AddPeople } from "./add-people";
-import { WriteToThem } from "./write-to-them";
+
+const AddPeople = onDemand(async () => (await import("./add-people")).AddPeople);
+export const WriteToThem = onDemand(async () => (await import("./write-to-them")).WriteToThem);
 
 /** Until a first message is allowed, the way to say something is to edit it. */
-export const takesOwnWords = ({ can, counts }: StepView): boolean =>
+export const takesOwnWords = ({ can, counts }: PageStep): boolean =>
   can.write_more !== null && counts !== null && counts.done + counts.running > 0;
 
-export const toWrite = ({ can }: StepView): string => (can.write_more === "call" ? "Call them again" : "Write to them");
+export const toWrite = ({ can }: PageStep): string => (can.write_more === "call" ? "Call them again" : "Write to them");
 
 /** What the person can do with a step's whole list. */
-export function ListChanges({ step }: { step: StepView }) {
+export function ListChanges({ step }: { step: PageStep }) {
   const who = useOnDeal().view.steps.find(({ id, can }) => can.add_people && id === (step.people_from ?? step.id));
   const [open, setOpen] = useState<"add" | "write" | null>(null);
   const close = () => setOpen(null);

@@ -1,5 +1,6 @@
 "use client";
 import { type FormEvent, useEffect, useState } from "react";
+import { Sender } from "@/components/faces/parts";
 import { Fact, Facts } from "@/components/faces/values";
 import {
   Button,
@@ -17,7 +18,7 @@ import {
   useSend,
 } from "@/components/ui";
 import type { Sent } from "@/components/ui/send";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import type { RecipientsView } from "@/lib/features/deals/read-recipients";
 import { useOnDeal } from "../deal-context";
 import { WhyAndNext } from "../standing";
@@ -86,13 +87,14 @@ function Unreached({ people }: { people: RecipientsView["unreached"] }) {
 }
 
 interface FormProps {
-  step: StepView;
+  step: PageStep;
   draft: string;
   envelope: RecipientsView;
   onSent(stepId: string): void;
 }
 
-function Form({ step, draft, envelope: { kind, from, recipients: all, unreached }, onSent }: FormProps) {
+function Form({ step, draft, envelope, onSent }: FormProps) {
+  const { kind, recipients: all, unreached } = envelope;
   const { deal } = useOnDeal().view;
   const [typed, setTyped, dropTyped] = useDraft(draft, { subject: "", words: "", unticked: [] as string[] });
   const tap = useSend();
@@ -122,7 +124,7 @@ function Form({ step, draft, envelope: { kind, from, recipients: all, unreached 
   return (
     <form onSubmit={submit} className="flex flex-col gap-4">
       <Facts>
-        <Fact label="From">{from}</Fact>
+        <Sender of={envelope} label="From" />
         <Fact label="To">
           <To recipients={recipients} />
         </Fact>
@@ -191,7 +193,7 @@ function Filed({ stepId, onDone }: { stepId: string; onDone(): void }) {
 }
 
 /** One more message in the person's own words: to one item of a step or, with none, to its people. */
-export function WriteToThem({ step, item, onDone }: { step: StepView; item?: string; onDone(): void }) {
+export function WriteToThem({ step, item, onDone }: { step: PageStep; item?: string; onDone(): void }) {
   const [envelope, setEnvelope] = useState<Sent<RecipientsView> | null>(null);
   const [filedAs, setFiledAs] = useState<string | null>(null);
   const path = `/steps/${step.id}/recipients${item === undefined ? "" : `?item=${encodeURIComponent(item)}`}`;

@@ -15,7 +15,7 @@ const MARKS = [10, 9, 8, 7, 6, 5, 4, 3, 2, 1];
 export function Finish() {
   const { view, steady } = useOnDeal();
   const { deal } = view;
-  const unsent = view.replies.filter(({ state }) => state === "answer_held").map(({ label }) => label);
+  const unsent = view.answers_held;
   const unallowed = view.steps.reduce(
     (sum, { terms, counts }) => sum + (terms.more && counts ? counts.held + counts.set_aside : 0),
     0,

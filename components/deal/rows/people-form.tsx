@@ -3,14 +3,14 @@ import { useState } from "react";
 import { ContactPicker } from "@/components/contacts/contact-picker";
 import { inWords, listed, SendStatus, useDraft, useSend } from "@/components/ui";
 import type { Contact } from "@/lib/features/contacts/contact";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { ChooseSheet } from "./choose-sheet";
 import { ContactFields } from "./contact-fields";
 import { SheetPreview } from "./sheet-preview";
 import { usePreview } from "./use-preview";
 
 interface PeopleFormProps {
-  step: StepView;
+  step: PageStep;
   /** `answer` fills the step, and `people` adds to its list. */
   door: "answer" | "people";
   ticked?: Contact[];
@@ -61,7 +61,7 @@ export function PeopleForm({ step, door, ticked = [], onDone }: PeopleFormProps)
         needs={step.pick?.needs ?? []}
         draft={`${draft} picks`}
         ticked={ticked}
-        listed={step.answer?.items}
+        listed={step.answer?.keys ?? []}
         onDone={(contacts) => (needed ? setPicked(contacts) : submit({ contact_ids: contacts.map(({ id }) => id) }))}
       />
     </>

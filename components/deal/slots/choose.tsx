@@ -3,13 +3,13 @@ import { ListChecks } from "lucide-react";
 import { CardDetails } from "@/components/faces/card-fields";
 import { Prose } from "@/components/faces/linked";
 import { AskFirst, Choice, Choices, Paged, SendStatus, ThumbBar, useSend } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
 import { usePicks } from "./use-picks";
 
-export function Choose({ step }: { step: StepView }) {
+export function Choose({ step }: { step: PageStep }) {
   const [chosen, toggle] = usePicks(
     step.id,
     step.options.map(({ id }) => id),

@@ -14,14 +14,13 @@ import {
   useDraft,
   useSend,
 } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
-import { itemToDo } from "../what-waits";
 
-export function Do({ step }: { step: StepView }) {
+export function Do({ step }: { step: PageStep }) {
   const { link = "", cost_cents, cost_note, paste } = step.terms.do_ask ?? {};
-  const item = step.repeats ? itemToDo(step) : undefined;
+  const item = step.repeats ? step.to_do : undefined;
   const cost = [cost_cents ? `About ${dollars(cost_cents)}, paid there` : null, cost_note].filter(Boolean).join(" · ");
   const [pasted, setPasted, dropPasted] = useDraft(`${step.id} ${item?.item} pasted`, "");
   const path = `values.${paste}`;

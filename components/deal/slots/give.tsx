@@ -3,7 +3,7 @@ import { PenLine } from "lucide-react";
 import { type FormEvent, useState } from "react";
 import { SendStatus, ThumbBar, useDraft, useSend } from "@/components/ui";
 import type { Ask } from "@/lib/core/walk/planned-step";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { GoButton } from "../go-button";
 import { TurnCard } from "../turn-card";
@@ -12,7 +12,7 @@ import { Upload, type Uploaded } from "./upload";
 
 const pathOf = ({ name }: { name: string }): string => `values.${name}`;
 
-export function Give({ step }: { step: StepView }) {
+export function Give({ step }: { step: PageStep }) {
   const { handle } = useOnDeal().view.deal.agent;
   const [typed, setTyped, dropTyped] = useDraft<Record<string, string>>(`${step.id} answers`, {});
   const [files, setFiles, dropFiles] = useDraft<Record<string, Uploaded[]>>(`${step.id} files`, {});

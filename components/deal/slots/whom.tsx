@@ -2,24 +2,20 @@
 import { UserSearch } from "lucide-react";
 import { ContactPicker } from "@/components/contacts/contact-picker";
 import { Button, SendStatus, useSend } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { TurnCard } from "../turn-card";
-import { itemToName } from "../what-waits";
 
 /** The assistant wrote to a name, and the Contact book has nobody or several of it. */
-export function Whom({ step }: { step: StepView }) {
+export function Whom({ step }: { step: PageStep }) {
   const { deal } = useOnDeal().view;
   const tap = useSend();
-  const unnamed = itemToName(step);
+  const unnamed = step.to_name;
   if (!unnamed) return null;
   const { item, label, standing } = unnamed;
   return (
     <TurnCard icon={UserSearch} title={`Who is “${label}”?`} about={standing.why ?? ""}>
       <SendStatus of={tap} />
-      <Button small variant="quiet" onClick={() => tap.send(`/deals/${deal.id}/leave-out`, { item })}>
-        Leave {label} out
-      </Button>
       <ContactPicker
         count={1}
         needs={[step.act_kind === "text" ? "phone" : "email"]}
@@ -27,7 +23,11 @@ export function Whom({ step }: { step: StepView }) {
         ticked={[]}
         whoIs={label}
         onDone={(picked) => tap.send(`/steps/${step.id}/answer`, { item, contact_ids: picked.map(({ id }) => id) })}
-      />
+      >
+        <Button small variant="quiet" onClick={() => tap.send(`/deals/${deal.id}/leave-out`, { item })}>
+          Leave {label} out
+        </Button>
+      </ContactPicker>
     </TurnCard>
   );
 }

@@ -2,13 +2,14 @@
 import { useEffect, useState } from "react";
 import { Face } from "@/components/faces/face";
 import { CallOff } from "@/components/meet/call-off";
-import { AskFirst, SendStatus, send } from "@/components/ui";
+import { AskFirst, Fetching, SendStatus, send } from "@/components/ui";
 import type { Sent } from "@/components/ui/send";
-import type { CardView, ItemView, StepView } from "@/lib/features/deals/deal-view";
+import type { CardView, ItemView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { EditButton } from "../cards/other-answers";
 
 interface ItemActProps {
-  step: StepView;
+  step: PageStep;
   item: ItemView;
   onDone(): void;
 }
@@ -21,7 +22,7 @@ export function ItemAct({ step, item, onDone }: ItemActProps) {
     send<{ card: CardView }>(`/acts/${item.act_ref}`, undefined, { method: "GET" }).then(setRead);
   }, [item.act_ref]);
 
-  if (!read) return <p role="status">Fetching it…</p>;
+  if (!read) return <Fetching />;
   if (!read.ok) return <SendStatus of={{ retrying: false, refusal: read }} />;
   return (
     <>

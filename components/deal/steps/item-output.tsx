@@ -4,7 +4,8 @@ import { Fact, Facts, Value } from "@/components/faces/values";
 import { Disclosure, keyed, LocalTime } from "@/components/ui";
 import type { Json } from "@/lib/core/acts/block";
 import type { CallOutput } from "@/lib/core/acts/call";
-import type { ItemView, StepView } from "@/lib/features/deals/deal-view";
+import type { ItemView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 
 function Transcript({ lines, label }: { lines: CallOutput["transcript"]; label: string }) {
   return (
@@ -27,7 +28,7 @@ const isRecord = (value: Json): value is Record<string, Json> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** An item's `output`. That of a call or a meeting has a known shape, and any other is shown as it came. */
-export function ItemOutput({ step, item: { output, recipient } }: { step: StepView; item: ItemView }) {
+export function ItemOutput({ step, item: { output, recipient } }: { step: PageStep; item: ItemView }) {
   if (output === null || (isRecord(output) && Object.keys(output).length === 0)) return null;
   if (step.act_kind !== "call" && step.act_kind !== "meeting") {
     return (

@@ -2,22 +2,23 @@
 import { Check, PenLine } from "lucide-react";
 import { useState } from "react";
 import { WrittenBy } from "@/components/faces/linked";
-import { Button, keyed, LocalTime, Paged, Pill, Sheet } from "@/components/ui";
-import type { ItemView, StepView } from "@/lib/features/deals/deal-view";
+import { Button, keyed, LocalTime, Pill, Sheet } from "@/components/ui";
+import { Sliced } from "@/components/ui/sliced";
+import type { ItemView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { LeaveOut, UndoLeaveOut } from "../changes/leave-out";
-import { takesOwnWords, toWrite } from "../changes/list-changes";
-import { WriteToThem } from "../changes/write-to-them";
+import { takesOwnWords, toWrite, WriteToThem } from "../changes/list-changes";
 import { useOnDeal } from "../deal-context";
 import { SettleDoubt } from "../settle-doubt";
 import { TONES, WhyAndNext } from "../standing";
 import { ItemAct } from "./item-act";
 import { ItemOutput } from "./item-output";
 
-const hasAct = (step: StepView, { act_ref }: ItemView): boolean => act_ref !== null && step.kind !== "do";
+const hasAct = (step: PageStep, { act_ref }: ItemView): boolean => act_ref !== null && step.kind !== "do";
 const canLeaveOut = ({ can_leave_out, left_out }: ItemView): boolean => can_leave_out && !left_out;
 
 /** What a row opens: its words, and what can be done about whom it is for. */
-function Opened({ step, item, onDone }: { step: StepView; item: ItemView; onDone(): void }) {
+function Opened({ step, item, onDone }: { step: PageStep; item: ItemView; onDone(): void }) {
   const [isWriting, setWriting] = useState(false);
   if (isWriting) return <WriteToThem step={step} item={item.item} onDone={onDone} />;
   return (
@@ -33,7 +34,7 @@ function Opened({ step, item, onDone }: { step: StepView; item: ItemView; onDone
   );
 }
 
-function Item({ step, item, onOpen }: { step: StepView; item: ItemView; onOpen(): void }) {
+function Item({ step, item, onOpen }: { step: PageStep; item: ItemView; onOpen(): void }) {
   const { now, deal } = useOnDeal().view;
   const { standing, at, unsent, skipped_by } = item;
   const label = item.label || step.title;
@@ -83,27 +84,24 @@ function Item({ step, item, onOpen }: { step: StepView; item: ItemView; onOpen()
 }
 
 /** Every item of a step: on a closed one, this is the closing card. */
-export function Items({ step }: { step: StepView }) {
-  const [openKey, setOpenKey] = useState<string | null>(null);
-  const open = step.items.find(({ item }) => item === openKey);
-  const close = () => setOpenKey(null);
+export function Items({ step }: { step: PageStep }) {
+  const [opened, setOpened] = useState<ItemView | null>(null);
+  // Its sheet stays open when a search no longer finds it.
+  const open = step.items.rows.find(({ item }) => item === opened?.item) ?? opened;
+  const close = () => setOpened(null);
 
   return (
     <>
-      <Paged
-        items={step.items}
-        first={7}
-        textOf={(item) => `${item.label} ${item.standing.says} ${item.standing.why ?? ""}`}
-      >
+      <Sliced of={step.items}>
         {(shown) => (
           <ul className="divide-y rounded-control border bg-card px-3">
             {shown.map((item) => (
-              <Item key={item.item} step={step} item={item} onOpen={() => setOpenKey(item.item)} />
+              <Item key={item.item} step={step} item={item} onOpen={() => setOpened(item)} />
             ))}
           </ul>
         )}
-      </Paged>
-      <Sheet title={open?.label || step.title} open={open !== undefined} onClose={close}>
+      </Sliced>
+      <Sheet title={open?.label || step.title} open={open !== null} onClose={close}>
         {open && <Opened step={step} item={open} onDone={close} />}
       </Sheet>
     </>

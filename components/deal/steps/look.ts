@@ -1,4 +1,4 @@
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 
 const LOOKS = {
   you: { bar: "bg-wait", disc: "bg-wait text-on-wait" },
@@ -9,5 +9,5 @@ const LOOKS = {
 };
 
 /** A step's colours, in the header's bar and on its number. */
-export const lookOf = ({ standing: { tone }, status }: StepView) =>
+export const lookOf = ({ standing: { tone }, status }: PageStep) =>
   LOOKS[tone === "you" || tone === "done" ? tone : status === "running" ? "open" : status];

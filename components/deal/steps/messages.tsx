@@ -2,11 +2,11 @@
 import { Files } from "@/components/faces/files";
 import { Prose, WrittenBy } from "@/components/faces/linked";
 import { Disclosure, LocalTime } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { WriteBox } from "../write-box";
 
-export function Messages({ step }: { step: StepView }) {
+export function Messages({ step }: { step: PageStep }) {
   const { agent, status } = useOnDeal().view.deal;
   return (
     <>

@@ -3,7 +3,7 @@ import { WrittenBy } from "@/components/faces/linked";
 import { Fact, Facts, Value } from "@/components/faces/values";
 import { AskFirst, inWords, listed } from "@/components/ui";
 import type { Json } from "@/lib/core/acts/block";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { AccountRow } from "../account-row";
 import { Outcome, RequestStepChanges } from "../cards/review";
 import { People } from "../changes/leave-out";
@@ -14,7 +14,7 @@ import { Items } from "./items";
 import { Messages } from "./messages";
 
 /** What waits on the person is said at the top of the page. */
-function StepStanding({ step: { standing, line } }: { step: StepView }) {
+function StepStanding({ step: { standing, line } }: { step: PageStep }) {
   if (standing.tone === "you") return null;
   return (
     <div>
@@ -32,10 +32,11 @@ function YourFiles({ ids }: { ids: Json[] }) {
   ));
 }
 
-function Answer({ step: { answer, asks, kind } }: { step: StepView }) {
+function Answer({ step: { answer, asks, kind } }: { step: PageStep }) {
   if (!answer) return null;
   if (kind === "who") return <People answer={answer} />;
-  if (kind === "choose") return <p className="text-sm">You picked {listed(answer.chosen)}.</p>;
+  if (kind === "choose")
+    return <p className="text-sm">You picked {listed(answer.picked.rows.map(({ name }) => name))}.</p>;
   return (
     <Facts>
       {asks.map(({ name, label, kind }) => (
@@ -56,12 +57,12 @@ function Answer({ step: { answer, asks, kind } }: { step: StepView }) {
 }
 
 /** A step with nothing more to show than its line does not unfold. */
-export const hasBody = ({ items, messages, answer, outcome, can }: StepView): boolean =>
-  items.length + messages.length + (answer?.chosen.length ?? 0) + Object.keys(answer?.values ?? {}).length > 0 ||
+export const hasBody = ({ items, messages, answer, outcome, can }: PageStep): boolean =>
+  items.total + messages.length + (answer?.picked.total ?? 0) + Object.keys(answer?.values ?? {}).length > 0 ||
   outcome !== null ||
   can.request_changes;
 
-export function StepBody({ step }: { step: StepView }) {
+export function StepBody({ step }: { step: PageStep }) {
   const isOver = step.status === "closed";
   const isReviewed = step.can.approve || (step.kind === "choose" && !isOver);
   return (
@@ -71,7 +72,7 @@ export function StepBody({ step }: { step: StepView }) {
       {step.can.upload && <Upload label="Add a file" stepId={step.id} />}
       {step.outcome && !isReviewed && <Outcome outcome={step.outcome} />}
       <Answer step={step} />
-      {step.items.length > 0 && <Items step={step} />}
+      {step.items.total > 0 && <Items step={step} />}
       {!isOver && step.account?.state === "allowed" && <AccountRow step={step} changeable />}
       <div className="flex flex-wrap gap-2 empty:hidden">
         <ListChanges step={step} />

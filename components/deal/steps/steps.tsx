@@ -1,13 +1,13 @@
 "use client";
 import { Check, Minus } from "lucide-react";
 import { Disclosure, Section } from "@/components/ui";
-import type { StepView } from "@/lib/features/deals/deal-view";
+import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { InStep } from "../in-step";
 import { lookOf } from "./look";
 import { hasBody, StepBody } from "./step-body";
 
-function Marker({ step }: { step: StepView }) {
+function Marker({ step }: { step: PageStep }) {
   const Icon = step.standing.tone === "done" ? Check : Minus;
   return (
     <span
@@ -20,7 +20,7 @@ function Marker({ step }: { step: StepView }) {
   );
 }
 
-function Heading({ step: { title, line, status } }: { step: StepView }) {
+function Heading({ step: { title, line, status } }: { step: PageStep }) {
   const isUnderWay = status === "open" || status === "running";
   return (
     <span className="flex min-h-11 flex-wrap content-center items-baseline justify-between gap-x-3 py-1.5 text-base font-normal">
@@ -36,10 +36,9 @@ function Heading({ step: { title, line, status } }: { step: StepView }) {
   );
 }
 
-function Step({ step, anchored }: { step: StepView; anchored: boolean }) {
+function Step({ step, anchored }: { step: PageStep; anchored: boolean }) {
   const isUnderWay = step.status === "open" || step.status === "running";
   const folds = !isUnderWay && hasBody(step);
-  const asks = step.items.some(({ can_settle }) => can_settle);
   return (
     <li
       id={anchored ? `step-${step.number}` : undefined}
@@ -48,7 +47,7 @@ function Step({ step, anchored }: { step: StepView; anchored: boolean }) {
       <Marker step={step} />
       <div className="min-w-0 flex-1">
         {folds ? (
-          <Disclosure open={asks || undefined} summary={<Heading step={step} />}>
+          <Disclosure open={step.has_doubt || undefined} summary={<Heading step={step} />}>
             <StepBody step={step} />
           </Disclosure>
         ) : (

@@ -1,9 +1,9 @@
 "use client";
 import { type FormEvent, useState } from "react";
 import { Button, Field, Select, SendStatus, useDraft, useSend } from "@/components/ui";
+import { textOf } from "@/lib/features/deals/table/filters";
 import type { Column, TableRow } from "@/lib/features/deals/table/table-view";
 import { answerTo } from "../slots/ask-control";
-import { textOf } from "./filters";
 
 interface CorrectValuesProps {
   stepId: string;

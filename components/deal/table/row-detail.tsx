@@ -6,10 +6,10 @@ import { Prose, WrittenBy } from "@/components/faces/linked";
 import { Fact, Facts } from "@/components/faces/values";
 import { LocalTime, Notice, Paged, Pill, send } from "@/components/ui";
 import type { Sent } from "@/components/ui/send";
+import { textOf } from "@/lib/features/deals/table/filters";
 import type { Column, Conversation, Said, TableRow } from "@/lib/features/deals/table/table-view";
 import { TONES, WhyAndNext } from "../standing";
 import { CorrectValues } from "./correct-values";
-import { textOf } from "./filters";
 
 /** It is read again with each new copy of its row, so it follows the table without a stream of its own. */
 function useConversation(dealId: string, row: TableRow): Sent<Conversation> | null {

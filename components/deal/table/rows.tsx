@@ -1,9 +1,9 @@
 "use client";
 import { ChevronRight } from "lucide-react";
 import { Pill, Rows } from "@/components/ui";
+import { textOf } from "@/lib/features/deals/table/filters";
 import type { Column, TableRow } from "@/lib/features/deals/table/table-view";
 import { TONES } from "../standing";
-import { textOf } from "./filters";
 
 interface RowsProps {
   columns: Column[];

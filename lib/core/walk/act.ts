@@ -67,11 +67,11 @@ export const brokenAccountOf = (deal: Deal, act: Act) =>
 export const isCleared = (deal: Deal, act: Act): boolean => isPermitted(deal, act) && !awaitsCarryOn(deal, act);
 
 /** Until the person chooses, a face is drawn as from the agent's mailbox. */
-export const accountOf = (deal: Deal, act: Act): string =>
+export const accountOf = (deal: Deal, act: Pick<Act, "channel">): string =>
   (act.channel && deal.permissions[act.channel]?.account) ?? AGENT_MAILBOX;
 
 /** The person's name on a letter. An approval keeps the one that it showed, so a new name sends nothing unseen and holds nothing up. */
-export const nameOn = (deal: Deal, act: Act): string | null =>
+export const nameOn = (deal: Deal, act: Pick<Act, "approval" | "named" | "tool">): string | null =>
   act.approval ? act.approval.name : act.named && mediumOf(act) === "email" ? deal.rules.personName : null;
 
 /** What an approval names: the account, the sender's name, the recipients and copies, and the words with their files. */

@@ -21,15 +21,26 @@ const CardEdits = z
   .nullish();
 const Tap = z.object({ act_id: z.string(), hash: z.string(), edits: CardEdits });
 
+/** How a page names cards whose faces it has not all fetched. */
+export const ShortHashes = z.array(z.string()).min(1).max(LIMITS.itemsInDeal).optional();
+
 export const allowCards = door({
   name: "allow_cards",
   who: "person",
   method: "POST",
   path: "/api/person/deals/{deal_id}/allow",
   summary: "Allow one card or many, all or none, each by the hash that was on the screen.",
-  body: z.object({ acts: z.array(Tap).min(1).max(LIMITS.itemsInDeal), letter_edits: Edits }),
-  write: (tx, { caller, params, body }) =>
-    allowActs(tx, { dealId: params.deal_id, personId: caller.id }, body.acts, body.letter_edits),
+  body: z
+    .object({
+      acts: z.array(Tap).min(1).max(LIMITS.itemsInDeal).optional(),
+      short_hashes: ShortHashes,
+      letter_edits: Edits,
+    })
+    .refine(({ acts, short_hashes }) => !acts !== !short_hashes, {
+      path: ["acts"],
+      error: "Send either acts or short_hashes.",
+    }),
+  write: (tx, { caller, params, body }) => allowActs(tx, { dealId: params.deal_id, personId: caller.id }, body),
 });
 
 export const getCard = door({

@@ -3,14 +3,14 @@ import { z } from "zod";
 import { LIMITS } from "../../core/limits";
 import { Note, orBlank } from "../../core/text";
 import { leaveOut } from "../../core/walk/decisions/leave-out";
-import { turnDownActs } from "../../core/walk/decisions/turn-down-act";
 import { More } from "../../core/walk/decisions/write-more";
 import { changeDeal } from "../../features/deals/change-deal";
 import { readRecipients } from "../../features/deals/read-recipients";
+import { turnDownCards } from "../../features/deals/turn-down-cards";
 import { writeMore as write } from "../../features/deals/write-more";
 import { door } from "../door";
 import { AnyAct } from "./act-shapes";
-import { NO_NOTE } from "./cards";
+import { NO_NOTE, ShortHashes } from "./cards";
 
 export const writeMore = door({
   name: "write_more",
@@ -28,7 +28,14 @@ export const writeMore = door({
   write: (tx, { caller, params, body }) => write(tx, { dealId: params.deal_id, agentId: caller.id }, body),
 });
 
-const ActIds = z.array(z.string()).min(1).max(LIMITS.itemsInDeal);
+const manyCards = <Note extends z.ZodType>(note: Note) =>
+  z
+    .object({ act_ids: z.array(z.string()).min(1).max(LIMITS.itemsInDeal).optional(), short_hashes: ShortHashes })
+    .refine(({ act_ids, short_hashes }) => !act_ids !== !short_hashes, {
+      path: ["act_ids"],
+      error: "Send either act_ids or short_hashes.",
+    })
+    .safeExtend({ note });
 
 export const changeDoors = [
   door({
@@ -66,11 +73,9 @@ export const changeDoors = [
     method: "POST",
     path: "/api/person/deals/{deal_id}/request-changes",
     summary: "Send many cards back with one note, all or none.",
-    body: z.object({ act_ids: ActIds, note: Note }),
+    body: manyCards(Note),
     write: (tx, { caller, params, body }) =>
-      changeDeal(tx, { dealId: params.deal_id, personId: caller.id, actIds: body.act_ids }, (deal) =>
-        turnDownActs(deal, body.act_ids, "sent_back", body.note),
-      ),
+      turnDownCards(tx, { dealId: params.deal_id, personId: caller.id }, body, "sent_back", body.note),
   }),
   door({
     name: "deny_cards",
@@ -78,10 +83,8 @@ export const changeDoors = [
     method: "POST",
     path: "/api/person/deals/{deal_id}/deny",
     summary: "Deny many cards, all or none.",
-    body: z.object({ act_ids: ActIds, note: orBlank(Note) }),
+    body: manyCards(orBlank(Note)),
     write: (tx, { caller, params, body }) =>
-      changeDeal(tx, { dealId: params.deal_id, personId: caller.id, actIds: body.act_ids }, (deal) =>
-        turnDownActs(deal, body.act_ids, "denied", body.note ?? NO_NOTE),
-      ),
+      turnDownCards(tx, { dealId: params.deal_id, personId: caller.id }, body, "denied", body.note ?? NO_NOTE),
   }),
 ];

@@ -4,6 +4,7 @@ import { changeDoors, writeMore } from "./changes";
 import { getCurrentStep } from "./current-step";
 import { dealDoors } from "./deal";
 import { deliverFile, dismissReply, proposeAct, skipRepeatItem, submitStepOutcome } from "./filings";
+import { pageDoors } from "./pages";
 import { postStepMessage, postWorkPulse, reportWorkerStatus } from "./reports";
 import { stepDoors } from "./steps";
 import { getTable, tableDoors } from "./table";
@@ -33,6 +34,7 @@ const forPeople = [
   ...dealDoors,
   ...changeDoors,
   ...tableDoors,
+  ...pageDoors,
 ];
 
 export const dealsDoors: Door[] = [...forAgents, ...forPeople];

@@ -11,12 +11,20 @@ import { state } from "../../core/walk/step-repeats";
 import type { Tx } from "../../platform/bench";
 import { findContacts } from "../contacts/find-contacts";
 import { changeDeal } from "./change-deal";
+import { cardsNamed } from "./short-hash";
 import { readWords } from "./store/read-words";
 
 export interface AllowTap {
   act_id: string;
   hash: string;
   edits?: Words | null;
+}
+
+/** The cards are named in one of two ways. */
+interface AllowBody {
+  acts?: readonly AllowTap[];
+  short_hashes?: readonly string[];
+  letter_edits?: Words | null;
 }
 
 /** One edit of a letter for many becomes each of its cards' own edit. A repeated tap finds those cards edited already. */
@@ -59,10 +67,11 @@ async function withContactsCopied(tx: Tx, deal: Deal, taps: readonly AllowTap[])
 export function allowActs(
   tx: Tx,
   where: { dealId: string; personId: string },
-  tapped: readonly AllowTap[],
-  letterEdits?: Words | null,
+  { acts = [], short_hashes, letter_edits: letterEdits }: AllowBody,
 ): Promise<object | Refusal> {
-  return changeDeal(tx, { ...where, actIds: tapped.map(({ act_id }) => act_id) }, async (deal) => {
+  return changeDeal(tx, { ...where, actIds: acts.map(({ act_id }) => act_id) }, async (deal) => {
+    const tapped: readonly AllowTap[] | Refusal = short_hashes ? cardsNamed(deal, short_hashes) : acts;
+    if (isRefusal(tapped)) return tapped;
     const taps = letterEdits ? withLetterEdits(deal, tapped, letterEdits) : tapped;
     if (isRefusal(taps)) return taps;
     const edited = new Map(

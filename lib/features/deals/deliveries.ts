@@ -23,7 +23,7 @@ export function senderOf(bench: Bench, deal: Deal, act: Pick<Act, "channel" | "u
 const BENCH = "The Bench";
 
 /** The name before the sender's address. What the bench mails to the person themselves is from the bench alone. */
-export function senderNameOf(deal: Deal, act: Act): string {
+export function senderNameOf(deal: Deal, act: Pick<Act, "approval" | "channel" | "named" | "tool">): string {
   const name = nameOn(deal, act);
   if (accountOf(deal, act) !== AGENT_MAILBOX) return name ?? "";
   if (name === null) return act.channel === "calendar" ? BENCH : "";

@@ -4,13 +4,14 @@ import { refuseEnded } from "../../core/walk/decisions/guards";
 import { canWriteMore, moreTool } from "../../core/walk/decisions/more-members";
 import { previewMore } from "../../core/walk/decisions/preview-more";
 import type { Reader } from "../../platform/bench";
-import { senderOf } from "./deliveries";
+import { senderNameOf, senderOf } from "./deliveries";
 import { readDeal } from "./store/find-deal";
 
 /** The envelope of a message that the person writes themselves. */
 export interface RecipientsView {
   kind: ActKind;
   from: string;
+  from_name: string;
   recipients: {
     item: string;
     name: string;
@@ -37,9 +38,11 @@ export async function readRecipients(
   const tool = moreTool(step);
   const { kind, needs } = blockFor(tool);
   const { addressees, unreached } = previewMore(deal, step, item);
+  const channel = needs(tool)[0] ?? null;
   return {
     kind,
-    from: senderOf(reader.bench, deal, { channel: needs(tool)[0] ?? null, update: null }),
+    from: senderOf(reader.bench, deal, { channel, update: null }),
+    from_name: senderNameOf(deal, { channel, tool, named: true, approval: null }),
     recipients: addressees.map(({ to: { name, address }, ...rest }) => ({ ...rest, name, address })),
     unreached,
   };

@@ -1,7 +1,9 @@
 import { found } from "@/app/found";
 import { requirePerson } from "@/app/session";
 import { TableScreen } from "@/components/deal/table/table-screen";
+import { pack } from "@/lib/features/deals/page/pack";
 import { readTable } from "@/lib/features/deals/table/read-table";
+import { tablePage } from "@/lib/features/deals/table/table-page";
 import { currentBench } from "@/lib/platform/current";
 
 export const metadata = { title: "Your table" };
@@ -10,5 +12,5 @@ export default async function TablePage({ params }: { params: Promise<{ id: stri
   const { id } = await params;
   const person = await requirePerson(`/deals/${id}/table`);
   const table = await found(id, (dealId) => readTable(currentBench(), { dealId, personId: person.id }));
-  return <TableScreen key={id} dealId={id} first={table} />;
+  return <TableScreen key={id} dealId={id} first={pack(tablePage(table, {}))} />;
 }

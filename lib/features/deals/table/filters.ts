@@ -1,4 +1,4 @@
-import type { Cell, Column, Table, TableRow } from "@/lib/features/deals/table/table-view";
+import type { Cell, Column, Table, TableRow } from "./table-view";
 
 export const textOf = (cell: Cell | undefined): string =>
   typeof cell === "boolean" ? (cell ? "Yes" : "No") : String(cell ?? "");
