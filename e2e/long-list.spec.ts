@@ -52,8 +52,8 @@ test("a list of 1,000 long letters loads what it shows, and Allow all leaves out
     await expect(stepRow(page, 3)).toContainText("1 of 1000 sent");
     expect(await fetched.kilobytes("fetch")).toBeLessThan(50);
     fetched.empty();
-    await button(page, "Show 4 more of 997").click();
-    await expect(letterAt(6)).toBeVisible();
+    await button(page, "Show 3 more of 997").click();
+    await expect(letterAt(5)).toBeVisible();
     expect(await fetched.kilobytes("fetch")).toBeLessThan(50);
   });
 

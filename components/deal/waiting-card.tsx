@@ -1,21 +1,19 @@
 "use client";
 import { Plug } from "lucide-react";
-import { onDemand } from "@/components/ui/on-demand";
 import { AccountRow } from "./account-row";
 import { ActCard } from "./cards/act-card";
 import { CardList } from "./cards/card-list";
 import { Review } from "./cards/review";
+import { TooBig } from "./cards/too-big";
 import { useOnDeal } from "./deal-context";
 import { Finish } from "./ending/finish";
+import { Choose } from "./slots/choose";
+import { Do } from "./slots/do";
+import { Give } from "./slots/give";
+import { Who } from "./slots/who";
+import { Whom } from "./slots/whom";
 import { TurnCard } from "./turn-card";
 import type { Waiting } from "./what-waits";
-
-const Choose = onDemand(async () => (await import("./slots/choose")).Choose);
-const Do = onDemand(async () => (await import("./slots/do")).Do);
-const Give = onDemand(async () => (await import("./slots/give")).Give);
-const TooBig = onDemand(async () => (await import("./cards/too-big")).TooBig);
-const Who = onDemand(async () => (await import("./slots/who")).Who);
-const Whom = onDemand(async () => (await import("./slots/whom")).Whom);
 
 export function WaitingCard({ waiting }: { waiting: Waiting }) {
   const { step } = waiting;

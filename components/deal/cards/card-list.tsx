@@ -62,7 +62,7 @@ function Listed({ card, onOpen }: { card: CardRef; onOpen(): void }) {
 }
 
 function Faces({ cards, first, onOpen }: { cards: CardRef[]; first: number; onOpen(card: CardRef): void }) {
-  const { shown, pager } = useCards(cards, "faces", first, first * 2);
+  const { shown, pager } = useCards(cards, "faces", first, Math.ceil(first * 1.5));
   return (
     <Pager {...pager}>
       <ul className="flex flex-col gap-1">

@@ -1,9 +1,11 @@
 "use client";
 import { Users } from "lucide-react";
+import { onDemand } from "@/components/ui/on-demand";
 import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
-import { PeopleForm } from "../rows/people-form";
 import { TurnCard } from "../turn-card";
+
+const PeopleForm = onDemand(async () => (await import("../rows/people-form")).PeopleForm);
 
 export function Who({ step }: { step: PageStep }) {
   return (

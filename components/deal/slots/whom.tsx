@@ -1,10 +1,12 @@
 "use client";
 import { UserSearch } from "lucide-react";
-import { ContactPicker } from "@/components/contacts/contact-picker";
 import { Button, SendStatus, useSend } from "@/components/ui";
+import { onDemand } from "@/components/ui/on-demand";
 import type { PageStep } from "@/lib/features/deals/page/deal-page";
 import { useOnDeal } from "../deal-context";
 import { TurnCard } from "../turn-card";
+
+const ContactPicker = onDemand(async () => (await import("@/components/contacts/contact-picker")).ContactPicker);
 
 /** The assistant wrote to a name, and the Contact book has nobody or several of it. */
 export function Whom({ step }: { step: PageStep }) {
