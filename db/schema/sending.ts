@@ -63,7 +63,10 @@ export const mailboxReads = pgTable("mailbox_reads", {
   readUpTo: instant("read_up_to").notNull(),
 });
 
-/** Attempts that have certainly not reached their provider. Whoever deletes a row decides what becomes of its attempt. */
+/**
+ * What is known of attempts that their deals show as under way. One with no `result` has certainly not reached its
+ * provider, and whoever deletes its row decides what becomes of it. One with no row is in doubt.
+ */
 export const pendingAttempts = pgTable(
   "pending_attempts",
   {
@@ -71,6 +74,8 @@ export const pendingAttempts = pgTable(
       .notNull()
       .references(() => acts.id, { onDelete: "cascade" }),
     attempt: integer("attempt").notNull(),
+    /** JSON, as text: a provider's words can hold what Postgres's JSON cannot. */
+    result: text("result"),
   },
   (t) => [primaryKey({ columns: [t.actId, t.attempt] })],
 );

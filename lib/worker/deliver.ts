@@ -2,9 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { failed, type Result } from "../core/walk/result";
 import { bookForAnswer } from "../features/bookings/book-for-answer";
 import type { Delivery } from "../features/deals/delivery";
-import { handOver } from "../features/deals/hand-over";
 import { type Loaded, loadDelivery } from "../features/deals/load-outgoing";
-import { claimAttempt } from "../features/deals/pending-attempts";
+import { takeOverAttempt } from "../features/deals/pending-attempts";
 import type { Bench } from "../platform/bench";
 import { canReadBack, readBack } from "./read-back";
 
@@ -73,26 +72,17 @@ async function send(bench: Bench, delivery: Delivery, mayGo: () => Promise<boole
 }
 
 /** Calls the provider for one pending attempt. No transaction is open meanwhile, and it never throws. */
-export async function deliver(bench: Bench, delivery: Delivery): Promise<Delivered> {
+export async function deliver(bench: Bench, delivery: Delivery, handOver: () => Promise<boolean>): Promise<Delivered> {
   // A letter can be offered on a second connection, and its attempt can be claimed only once.
   let answer: Promise<boolean> | undefined;
-  const mayGo = () => {
-    answer ??= handOver(bench, delivery).catch((err: unknown) => {
-      bench.log.warn({ err, actId: delivery.outgoing.actId }, "an attempt could not be committed");
-      return false;
-    });
-    return answer;
-  };
-  const delivered = await send(bench, delivery, mayGo);
-  if (await answer) return delivered;
-  await claimAttempt(bench, delivery.outgoing).catch(() => {});
-  return answer ? HELD_BACK : delivered;
+  const delivered = await send(bench, delivery, () => (answer ??= handOver()));
+  return (await answer) === false ? HELD_BACK : delivered;
 }
 
 /** Finds out what became of an attempt whose result never came. */
 export async function lookFor(bench: Bench, delivery: Delivery): Promise<Delivered> {
-  if (await claimAttempt(bench, delivery.outgoing).catch(() => false))
-    return notSent("transient", "the bench stopped before it could be handed over");
+  const known = await takeOverAttempt(bench, delivery.outgoing).catch(() => null);
+  if (known) return { result: known, isReadable: false };
   const doubt: Result = { outcome: "unconfirmed", reason: "no word came back of the attempt" };
   const loaded = await loadDelivery(bench, delivery).catch(() => null);
   return loaded ? settleDoubt(bench, loaded, doubt) : { result: doubt, isReadable: false };

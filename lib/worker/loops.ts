@@ -1,6 +1,7 @@
 import { HOUR, MINUTE } from "../core/walk/time";
 import { forgetOldKeys } from "../features/agents/idempotency";
 import { forgetOldEvents } from "../features/agents/read-events";
+import { forgetEndedAttempts } from "../features/deals/pending-attempts";
 import { DEAL_TIMERS } from "../features/deals/wake-deals";
 import { claimPolls, enrolMailboxes } from "../features/mail/claim-polls";
 import { pollMailbox } from "../features/mail/poll-mailbox";
@@ -61,5 +62,6 @@ export const loopsOf = (bench: Bench): Loop[] => [
     look: () => forgetOldKeys(bench).then(() => forgetOldEvents(bench)),
   },
   { what: "pruning OAuth's tokens and clients", restMs: HOUR, look: () => forgetUnusedOAuth(bench) },
+  { what: "pruning attempts", restMs: 10 * MINUTE, look: () => forgetEndedAttempts(bench) },
   { what: "pruning rate limits", restMs: 10 * MINUTE, look: () => forgetEndedWindows(bench) },
 ];

@@ -1,9 +1,10 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import type { Delivery } from "../features/deals/delivery";
 import { type Report, recordResults } from "../features/deals/record-result";
 import type { Bench } from "../platform/bench";
-import { ceilings } from "./ceilings";
-import { type Delivered, deliver, lookFor } from "./deliver";
+import { AccountQueue } from "./account-queue";
+import { lookFor } from "./deliver";
 import { readBackLater } from "./read-back";
 
 type Pending = Report & { isReadable: boolean };
@@ -11,13 +12,10 @@ type Pending = Report & { isReadable: boolean };
 /** A result that cannot be stored is worth keeping for a while: once it is lost, its act can only be in doubt. */
 const STORE_WAITS_MS = [100, 250, 500, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000];
 
-/** How long a result waits for those of the deliveries that began with it, so that one transaction stores them all. */
-const GATHER_MS = 25;
-
 /** Takes stored attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
 export function startOutbox(bench: Bench): () => Promise<void> {
   const underWay = new Set<Promise<void>>();
-  const inTurn = ceilings();
+  const queues = new LRUCache<string, AccountQueue>({ max: 10_000, memoMethod: () => new AccountQueue(bench) });
   const unstored = new Map<string, Pending[]>();
 
   async function store(dealId: string, reports: Pending[]): Promise<void> {
@@ -46,24 +44,16 @@ export function startOutbox(bench: Bench): () => Promise<void> {
     unstored.delete(dealId);
   }
 
-  async function run(
-    { dealId, outgoing }: Delivery,
-    delivered: Promise<Delivered>,
-    gathered: Promise<unknown>,
-  ): Promise<void> {
-    const [outcome] = await Promise.all([delivered, gathered]);
+  async function run(delivery: Delivery): Promise<void> {
+    const { task, account, dealId, outgoing } = delivery;
+    const outcome = await (task === "send" ? queues.memo(account).send(delivery) : lookFor(bench, delivery));
     await report(dealId, { actId: outgoing.actId, attempt: outgoing.attempt, ...outcome });
   }
 
-  const begin = (delivery: Delivery): Promise<Delivered> =>
-    delivery.task === "send" ? inTurn(delivery, () => deliver(bench, delivery)) : lookFor(bench, delivery);
-
   bench.outbox = {
     take(deliveries) {
-      const begun = new Map(deliveries.map((delivery) => [delivery, begin(delivery)]));
-      const gathered = Promise.race([Promise.allSettled(begun.values()), sleep(GATHER_MS)]);
-      for (const [delivery, delivered] of begun) {
-        const running = run(delivery, delivered, gathered)
+      for (const delivery of deliveries) {
+        const running = run(delivery)
           .catch((err: unknown) => bench.log.error({ err, dealId: delivery.dealId }, "a delivery failed"))
           .finally(() => underWay.delete(running));
         underWay.add(running);

@@ -8,17 +8,17 @@ import { invite } from "./plans";
 
 // The letters go through the person's own server, so that the bench's notices do not come into its log.
 const smtp = await startScriptedSmtp();
-const t = await startBenchProcess({ BENCH_ALLOW_PRIVATE_HOSTS: "1" });
+const t = await startBenchProcess({ BENCH_ALLOW_PRIVATE_HOSTS: "1", SEND_CAP_EMAIL: "off" });
 afterAll(async () => {
   smtp.stop();
   await t.stop();
 });
 
-async function letterAwaitingAllow() {
+async function letterAwaitingAllow(names = ["Ana"]) {
   const deal = await signedDeal(t, invite);
   const server = { smtp_host: "127.0.0.1", smtp_port: smtp.port, password: "secret" };
   const { account } = await deal.person.post("/accounts", { provider: "smtp", address: deal.person.email, ...server });
-  await deal.pickPeople("Ana");
+  await deal.pickPeople(...names);
   await deal.writeAll(undefined, account.id);
   return deal;
 }
@@ -66,6 +66,33 @@ test.each([
   await later.allowAll();
   await later.untilLine(3, "1 sent");
   await eventually(() => expect(logged).toContain(smtp.to(deal.friends.Ana.email).length));
+});
+
+test("killed in the middle of a list, only the last few letters are in doubt", async () => {
+  const names = Array.from({ length: 20 }, (_, index) => `Guest${index}`);
+  const deal = await letterAwaitingAllow(names);
+  const cards = await deal.cards();
+  let dots = 0;
+  const killed = new Promise((resolve) => {
+    smtp.script = async (point) => void (point === "dot" && ++dots === 11 && resolve(await t.kill()));
+  });
+  await deal.allow(...cards).catch(() => {});
+  await killed;
+  await t.restart();
+
+  await t.wait(11 * MINUTE);
+  await eventually(async () => {
+    await t.wait(MINUTE);
+    expect(await deal.statuses(3)).not.toContain("running");
+  });
+  const { items } = await deal.step(3);
+  const inDoubt = items.filter(({ kind }) => kind === "unconfirmed");
+  expect(inDoubt.length).toBeGreaterThan(0);
+  expect(inDoubt.length).toBeLessThanOrEqual(3);
+  const others = items.filter((item) => !inDoubt.includes(item));
+  expect(others.map(({ status, label }) => [status, smtp.to(deal.friends[label].email).length])).toEqual(
+    others.map(() => ["done", 1]),
+  );
 });
 
 async function stalledAt(where: string) {

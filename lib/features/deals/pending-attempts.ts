@@ -1,38 +1,57 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
+import { and, eq, notExists } from "drizzle-orm";
+import { z } from "zod";
+import { acts } from "../../../db/schema/deals";
+import { pendingAttempts } from "../../../db/schema/sending";
+import { failed, type Result } from "../../core/walk/result";
 import type { Bench } from "../../platform/bench";
 import type { Outgoing } from "../../providers/provider";
 
-type Attempt = Pick<Outgoing, "actId" | "attempt">;
+export type Attempt = Pick<Outgoing, "actId" | "attempt">;
+
+/** An attempt whose result its deal may not have yet. */
+export type Finished = Attempt & { result: Result };
 
 const CLAIM = {
   name: "claim_attempts",
-  text: `delete from pending_attempts p using unnest((select $1::uuid[]), (select $2::int[]))
-           with ordinality asked(act_id, attempt, place)
-         where p.act_id = asked.act_id and p.attempt = asked.attempt returning place::int`,
+  text: `with noted as (
+           insert into pending_attempts (act_id, attempt, result)
+           select id, n.attempt, n.result from json_to_recordset($3) n(act_id uuid, attempt int, result text)
+           join acts on id = n.act_id and state = 'sending' on conflict do nothing)
+         delete from pending_attempts p
+         using unnest((select $1::uuid[]), (select $2::int[])) with ordinality asked(act_id, attempt, place)
+         where p.act_id = asked.act_id and p.attempt = asked.attempt and p.result is null returning place::int`,
 };
 
-const gathering = new WeakMap<Bench, { asked: Attempt[]; won: Promise<{ place: number }[]> }>();
-
-/** Those who ask in one turn of the event loop share a commit. */
-function gather(bench: Bench) {
-  const asked: Attempt[] = [];
-  const won = nextTurn().then(() => {
-    gathering.delete(bench);
-    return bench.query<{ place: number }>(CLAIM, [
-      asked.map(({ actId }) => actId),
-      asked.map(({ attempt }) => attempt),
-    ]);
-  });
-  gathering.set(bench, { asked, won });
-  return { asked, won };
+/**
+ * Commits that these attempts are being handed over, and says of each whether it was still pending. The same commit
+ * keeps the results of earlier ones, which is far quicker than a change to their deals.
+ */
+export async function claimAttempts(bench: Bench, asked: Attempt[], finished: Finished[]): Promise<boolean[]> {
+  const notes = finished.map(({ actId, attempt, result }) => ({
+    act_id: actId,
+    attempt,
+    result: JSON.stringify(result),
+  }));
+  const won = await bench.query<{ place: number }>(CLAIM, [
+    asked.map(({ actId }) => actId),
+    asked.map(({ attempt }) => attempt),
+    JSON.stringify(notes),
+  ]);
+  return asked.map((_, index) => won.some(({ place }) => place === index + 1));
 }
 
-/**
- * Commits that an attempt is no longer pending. It is true for one caller at most: the process that will now hand it
- * to its provider, or the one that found it left behind, and so knows that nothing went.
- */
-export async function claimAttempt(bench: Bench, attempt: Attempt): Promise<boolean> {
-  const { asked, won } = gathering.get(bench) ?? gather(bench);
-  const mine = asked.push(attempt);
-  return (await won).some(({ place }) => place === mine);
+const Noted = z.custom<Result>((value) => z.object({ outcome: z.string() }).safeParse(value).success);
+
+/** Takes over an attempt that its process left behind, and gives what is known of it. Null if it is in doubt. */
+export async function takeOverAttempt(bench: Bench, { actId, attempt }: Attempt): Promise<Result | null> {
+  const named = and(eq(pendingAttempts.actId, actId), eq(pendingAttempts.attempt, attempt));
+  const [row] = await bench.db.delete(pendingAttempts).where(named).returning();
+  if (!row) return null;
+  return row.result ? Noted.parse(JSON.parse(row.result)) : failed("transient", "the bench stopped before it could go");
+}
+
+export async function forgetEndedAttempts(bench: Bench): Promise<void> {
+  const { actId, attempt } = pendingAttempts;
+  const isUnderWay = and(eq(acts.id, actId), eq(acts.attempts, attempt), eq(acts.state, "sending"));
+  await bench.db.delete(pendingAttempts).where(notExists(bench.db.select().from(acts).where(isUnderWay)));
 }

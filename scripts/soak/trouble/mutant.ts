@@ -5,7 +5,10 @@ import { ROOT } from "../../rig/servers";
 /** The resend guard, as it reads in the built server, and what stands in its place. */
 const PATCHES = [
   // An attempt that a crash left with no result counts as one that was never handed over.
-  { guard: "if (await claimAttempt(bench, delivery.outgoing).catch(() => false))", without: "if (true)" },
+  {
+    guard: "await takeOverAttempt(bench, delivery.outgoing).catch(() => null)",
+    without: '{ outcome: "failed", kind: "transient", reason: "no word came back" }',
+  },
   // A send whose acknowledgement was lost counts as one that did not go.
   { guard: "if (mayHaveGone(failure))", without: "if (false)" },
 ];

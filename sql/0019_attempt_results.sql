@@ -1,0 +1,1 @@
+ALTER TABLE "pending_attempts" ADD COLUMN "result" text;
