@@ -59,7 +59,7 @@ export function planEpisodes(stage: Stage): Episode[][] {
   const calm = (about: string, least: number, most: number): Episode[] =>
     Array(dice.between(about, least, most)).fill({});
   const [first, second] = dice.chance("restore first", 0.5) ? [restore, offSwitch] : [offSwitch, restore];
-  const operators = [...calm("first episode", 2, 4), ...first(stage), ...second(stage)];
+  const operators = [...calm("first episode", 2, 4), ...first(stage), {}, ...second(stage)];
   const hosts = [...calm("slow host", 1, 7), ...slowHost(stage)];
   return Array.from({ length: Math.max(operators.length, hosts.length) }, (_, round) => [
     hosts[round] ?? {},

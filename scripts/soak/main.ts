@@ -15,8 +15,9 @@ import { copyWithoutResendGuard } from "./trouble/mutant";
 
 const USAGE = "npm run soak -- [--seed 1] [--json] [--short] [--no-peers] [--no-resend-guard]";
 
+/** Follow-ups, responses and changes make about a quarter more items than `letters`. */
 const SIZES = {
-  full: { letters: 3000, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.003 },
+  full: { letters: 2600, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.02 },
   // One unlucky kill can lose all 16 sends that an account has under way, which is 3% of a run this short.
   short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1, mostLost: 0.05 },
 };

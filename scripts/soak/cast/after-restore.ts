@@ -21,7 +21,9 @@ export async function settleDoubts(person: Person, { steps, replies }: DealView)
   for (const { stepId, item, slot, label } of [...items, ...answers]) {
     const went = person.findOut(stepId, slot, label);
     person.around.scene.restoreDoubts.add(went ? "had_gone" : "had_not_gone");
-    await person.tap(`/steps/${stepId}/doubt`, { item, went });
+    const isSettled = await person.tap(`/steps/${stepId}/doubt`, { item, went });
+    // Its card comes back, and it goes only if they allow that.
+    if (isSettled && !went) person.around.diary.withdrawn(slot);
   }
 }
 

@@ -7,12 +7,13 @@ import type { Scene } from "../scene";
 import { Tally } from "../tally";
 
 interface CurrentStep {
-  repeats: { set_aside: { item: string; kind: string }[] } | null;
   submission: { actions: Action[] };
 }
 
 /** How long a person watches the page while the agent has the ball, before they leave it until the next round. */
 const WATCHED_MS = 3000;
+/** What a person says with Deny. */
+export const DENIAL = "Do not send this";
 const MOST_REWRITES = 2;
 const ANSWERS_A_REPLY = 0.5;
 
@@ -56,7 +57,9 @@ export class Agent {
         "/api/bench/me/attention?wait=5",
       );
       // The plan is filed by whoever sets the deal up.
-      const calls = attention.filter(({ kind }) => kind !== "file_informed_plan").map(({ call }) => call);
+      const asked = attention.filter(({ kind }) => kind !== "file_informed_plan").map(({ call }) => call);
+      // Several rows can lead to one deal's step.
+      const calls = [...new Map(asked.map((call) => [call.endpoint, call])).values()];
       const moved = await Promise.all(
         calls.map(async (call) => {
           const hasMoved = await this.#follow(call);
@@ -77,7 +80,7 @@ export class Agent {
     for (const form of step.submission.actions) {
       // A skip or a dismissal comes after the form to write, if there is one.
       const write = choices.get(subjectOf(form));
-      if (!write || this.#givesUp(write, step)) choices.set(subjectOf(form), form);
+      if (!write || this.#givesUp(write, form)) choices.set(subjectOf(form), form);
     }
     // Messages have a row of their own in `attention`.
     const offered = [...choices.values()].filter(({ action }) => action !== "post_step_message");
@@ -95,12 +98,13 @@ export class Agent {
     return moved;
   }
 
-  #givesUp(write: Action, { repeats }: CurrentStep): boolean {
+  #givesUp(write: Action, skip: Action): boolean {
     const tries = this.#written.of(write.endpoint + subjectOf(write));
     if (tries > MOST_REWRITES) return true;
     if (write.template.in_reply_to)
       return !this.scene.dice.chance(`answer ${write.item_label} ${tries}`, ANSWERS_A_REPLY);
-    return !!repeats?.set_aside.some(({ item, kind }) => item === write.repeat_item && kind === "denied");
+    // The form quotes the person, also while the off switch hides the list.
+    return skip.result.includes(DENIAL);
   }
 
   #file(form: Action): Promise<boolean> {

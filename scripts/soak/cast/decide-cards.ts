@@ -1,5 +1,6 @@
 import type { CardView } from "../../../lib/features/deals/deal-view";
 import { hasMoved } from "../world/addresses";
+import { DENIAL } from "./agent";
 import type { Person } from "./person";
 
 const ODDS = { send_back: 0.02, denial: 0.01, edit: 0.03, changed_address: 0.005 };
@@ -63,8 +64,8 @@ export async function decideCards(person: Person, dealId: string, cards: CardVie
     const wish = hasItAlready(person, card) ? "denial" : dice.draw(`card ${bodyOf(card)} ${card.face.to}`, ODDS);
     const [friend] = card.answers ? [] : card.recipients;
     if (wish === "send_back" || wish === "denial") {
-      const door = wish === "denial" ? "deny" : "request-changes";
-      if (!(await person.write(`/acts/${card.act_id}/${door}`, "Not like this."))) continue;
+      const [door, note] = wish === "denial" ? ["deny", DENIAL] : ["request-changes", "Not like this."];
+      if (!(await person.write(`/acts/${card.act_id}/${door}`, note))) continue;
       stories.add(wish);
       outdated.push(card);
     } else if (wish === "changed_address" && friend && !hasMoved(friend.address)) {

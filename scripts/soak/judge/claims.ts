@@ -49,7 +49,9 @@ export function claimsOf({ steps, replies }: DealView): Claim[] {
         repliedBy: replierOf(item),
         isAnswer: false,
         doubt: item.can_settle ? item.standing.why : null,
-        shown: [item.label, item.status, item.kind, item.reason, ...item.remarks].filter(Boolean).join(" · "),
+        shown: [item.label, item.status, item.kind, item.reason, item.can_settle && item.standing.why, ...item.remarks]
+          .filter(Boolean)
+          .join(" · "),
       })),
     );
   const answers = replies.map((reply) => ({
