@@ -16,7 +16,7 @@ const MOST_OF_ONE_PERSON = MOST_UNDER_WAY - 2;
  * A crash leaves in doubt whatever has been handed over and has no result on disk. So attempts are handed over a few at
  * a time, and the next few wait for their results, but not for a slow one.
  */
-const BATCH = { size: 3, patienceMs: 250 };
+const BATCH = { size: 4, patienceMs: 250 };
 
 interface Waiting {
   delivery: Delivery;

@@ -12,6 +12,9 @@ type Pending = Report & { isReadable: boolean };
 /** A result that cannot be stored is worth keeping for a while: once it is lost, its act can only be in doubt. */
 const STORE_WAITS_MS = [100, 250, 500, 1000, 2000, 4000, 8000, 15_000, 30_000, 60_000, 120_000];
 
+/** How long a result waits for those of the deliveries that began with it, so that one transaction stores them all. */
+const GATHER_MS = 25;
+
 /** Takes stored attempts to their providers, each on its own, and gives back the way to let those in flight finish. */
 export function startOutbox(bench: Bench): () => Promise<void> {
   const underWay = new Set<Promise<void>>();
@@ -44,17 +47,17 @@ export function startOutbox(bench: Bench): () => Promise<void> {
     unstored.delete(dealId);
   }
 
-  async function run(delivery: Delivery): Promise<void> {
-    const { task, account, dealId, outgoing } = delivery;
-    const outcome = await (task === "send" ? queues.memo(account).send(delivery) : lookFor(bench, delivery));
-    await report(dealId, { actId: outgoing.actId, attempt: outgoing.attempt, ...outcome });
-  }
+  const begin = (delivery: Delivery) =>
+    delivery.task === "send" ? queues.memo(delivery.account).send(delivery) : lookFor(bench, delivery);
 
   bench.outbox = {
     take(deliveries) {
-      for (const delivery of deliveries) {
-        const running = run(delivery)
-          .catch((err: unknown) => bench.log.error({ err, dealId: delivery.dealId }, "a delivery failed"))
+      const begun = new Map(deliveries.map((delivery) => [delivery, begin(delivery)]));
+      const gathered = Promise.race([Promise.allSettled(begun.values()), sleep(GATHER_MS)]);
+      for (const [{ dealId, outgoing }, delivered] of begun) {
+        const running = Promise.all([delivered, gathered])
+          .then(([outcome]) => report(dealId, { actId: outgoing.actId, attempt: outgoing.attempt, ...outcome }))
+          .catch((err: unknown) => bench.log.error({ err, dealId }, "a delivery failed"))
           .finally(() => underWay.delete(running));
         underWay.add(running);
       }

@@ -88,7 +88,7 @@ test("killed in the middle of a list, only the last few letters are in doubt", a
   const { items } = await deal.step(3);
   const inDoubt = items.filter(({ kind }) => kind === "unconfirmed");
   expect(inDoubt.length).toBeGreaterThan(0);
-  expect(inDoubt.length).toBeLessThanOrEqual(3);
+  expect(inDoubt.length).toBeLessThanOrEqual(4);
   const others = items.filter((item) => !inDoubt.includes(item));
   expect(others.map(({ status, label }) => [status, smtp.to(deal.friends[label].email).length])).toEqual(
     others.map(() => ["done", 1]),

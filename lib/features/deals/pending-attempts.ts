@@ -11,15 +11,17 @@ export type Attempt = Pick<Outgoing, "actId" | "attempt">;
 /** An attempt whose result its deal may not have yet. */
 export type Finished = Attempt & { result: Result };
 
+// Each row is looked up by itself. Given a join, the planner scans both tables while they are new and small, and keeps that plan.
 const CLAIM = {
   name: "claim_attempts",
   text: `with noted as (
            insert into pending_attempts (act_id, attempt, result)
-           select id, n.attempt, n.result from json_to_recordset($3) n(act_id uuid, attempt int, result text)
-           join acts on id = n.act_id and state = 'sending' on conflict do nothing)
-         delete from pending_attempts p
-         using unnest((select $1::uuid[]), (select $2::int[])) with ordinality asked(act_id, attempt, place)
-         where p.act_id = asked.act_id and p.attempt = asked.attempt and p.result is null returning place::int`,
+           select * from json_to_recordset($2) n(act_id uuid, attempt int, result text)
+           where (select state from acts where id = n.act_id) = 'sending' on conflict do nothing)
+         delete from pending_attempts where result is null and ctid = any(array(
+           select (select ctid from pending_attempts p where p.act_id = a.act_id and p.attempt = a.attempt)
+           from json_to_recordset($1) a(act_id uuid, attempt int)))
+         returning act_id, attempt`,
 };
 
 /**
@@ -27,17 +29,12 @@ const CLAIM = {
  * keeps the results of earlier ones, which is far quicker than a change to their deals.
  */
 export async function claimAttempts(bench: Bench, asked: Attempt[], finished: Finished[]): Promise<boolean[]> {
-  const notes = finished.map(({ actId, attempt, result }) => ({
-    act_id: actId,
-    attempt,
-    result: JSON.stringify(result),
-  }));
-  const won = await bench.query<{ place: number }>(CLAIM, [
-    asked.map(({ actId }) => actId),
-    asked.map(({ attempt }) => attempt),
-    JSON.stringify(notes),
+  const rowOf = ({ actId, attempt }: Attempt) => ({ act_id: actId, attempt });
+  const won = await bench.query<ReturnType<typeof rowOf>>(CLAIM, [
+    JSON.stringify(asked.map(rowOf)),
+    JSON.stringify(finished.map((one) => ({ ...rowOf(one), result: JSON.stringify(one.result) }))),
   ]);
-  return asked.map((_, index) => won.some(({ place }) => place === index + 1));
+  return asked.map(({ actId, attempt }) => won.some((row) => row.act_id === actId && row.attempt === attempt));
 }
 
 const Noted = z.custom<Result>((value) => z.object({ outcome: z.string() }).safeParse(value).success);
