@@ -48,3 +48,33 @@ test("and on a reply whose answer may have gone before the agent dismissed it", 
     { state: "dismissed", note: "Nothing more to say. (An answer may have gone.)" },
   ]);
 });
+
+test("once the person says that it did not go, the row stops saying that it may have", async () => {
+  const deal = await skippedInDoubt();
+  await deal.tap(3, "doubt", { item: (await deal.ana()).item, went: false });
+  const [card] = await deal.cards();
+  expect(card.warning).toMatch(/may have gone/);
+  await deal.person.post(`/acts/${card.act_id}/deny`, {});
+  await deal.skip("Ana");
+  expect(await deal.ana()).toMatchObject({ status: "skipped", remarks: [] });
+  await deal.reply("Ana");
+  expect((await deal.ana()).remarks).toEqual(["It went after all."]);
+});
+
+test("they can say so on a step that they have stopped, and no card comes back", async () => {
+  const deal = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
+  await deal.pickPeople({ name: "Ana", fault: "drop" }, "Ben");
+  await deal.writeAll();
+  await deal.allow((await deal.cards())[0]);
+  await eventually(async () => expect((await deal.step(3)).items[0].can_settle).toBe(true));
+  await deal.tap(3, "stop", {});
+  const { item } = (await deal.step(3)).items[0];
+  for (const _ of [1, 2]) await deal.tap(3, "doubt", { item, went: false });
+  expect((await deal.step(3)).items[0]).toMatchObject({
+    status: "stopped",
+    can_settle: false,
+    kind: null,
+    remarks: [],
+  });
+  expect(await deal.cards()).toEqual([]);
+});

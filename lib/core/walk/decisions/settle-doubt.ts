@@ -1,7 +1,7 @@
 import { blockFor } from "../../acts/blocks";
 import { type Refusal, refuse } from "../../refusal";
 import { answeredReplyId, heldAct, latestActs } from "../act";
-import { withEdge, withNewAct, without, withReply, withStep } from "../change";
+import { withAct, withEdge, withNewAct, without, withReply, withStep } from "../change";
 import type { Act, Deal, Step } from "../deal";
 import { keepsSending } from "../ending";
 import { isUnconfirmed } from "../item";
@@ -10,10 +10,14 @@ import { takeResult } from "./take-result";
 /** Whether something that did not go can come back as a card. */
 const canGoAgain = (deal: Deal): boolean => !deal.ending || keepsSending(deal.ending.resolution);
 
-/** The same words are a new act, so that late word of the first can still withdraw them. */
-function heldAgain(deal: Deal, step: Step, act: Act, id: string): Deal {
+const DID_NOT_GO = "the person said that it did not go";
+
+/** Late word can still show that it went, but the person is no longer told that it may have. */
+export const isStillInDoubt = (act: Act): boolean => isUnconfirmed(act) && act.failure?.reason !== DID_NOT_GO;
+
+function reopened(deal: Deal, step: Step, act: Act): Deal {
   const replyId = answeredReplyId(act);
-  const reopened = replyId
+  return replyId
     ? withReply(deal, replyId, { dismissed: null })
     : withStep(deal, step.number, {
         ...(step.status === "closed" && { status: "open", closedAt: null }),
@@ -22,7 +26,6 @@ function heldAgain(deal: Deal, step: Step, act: Act, id: string): Deal {
           step.endings?.map((ending) => (ending.member.key === act.item ? { ...ending, status: null } : ending)) ??
           null,
       });
-  return withNewAct(reopened, step.number, { ...heldAct({ ...act, id, filedAt: deal.clock.at }), edited: act.edited });
 }
 
 /** The person says whether something that may have gone did. It outranks a skip, which was only for want of knowing. */
@@ -36,17 +39,21 @@ export function settleDoubt(
   if (!act || act.update) return refuse("not_found", "There is no such item.", { path: "item" });
   if (!isUnconfirmed(act)) {
     const wasInDoubt = step.acts.some((earlier) => earlier.item === item && isUnconfirmed(earlier));
-    const isRepeat = went ? act.sent !== null : wasInDoubt && act.state === "held";
+    const isRepeat = went ? act.sent !== null : wasInDoubt && ["held", "denied"].includes(act.state);
     return isRepeat ? deal : refuse("wrong_state", "That one is not in doubt.", { path: "item" });
-  }
-  if (!went && (!canGoAgain(deal) || step.stopped)) {
-    return refuse("wrong_state", "This was stopped, so it cannot be sent again from here.", { path: "went" });
   }
   const settled = withEdge(
     withStep(deal, step.number, { skips: without(step.skips, item), sentBack: without(step.sentBack, item) }),
     "doubt_settled",
     { step: step.number, act_id: act.id, went },
   );
-  if (!went) return heldAgain(settled, step, act, id);
-  return takeResult(settled, act.id, { outcome: blockFor(act.tool).yesIsBooking ? "awaiting" : "done" });
+  if (went) return takeResult(settled, act.id, { outcome: blockFor(act.tool).yesIsBooking ? "awaiting" : "done" });
+  const noted = withAct(settled, step.number, act.id, {
+    failure: act.failure && { ...act.failure, reason: DID_NOT_GO },
+  });
+  // The same words are a new act, so that late word of the first can still withdraw them.
+  const again = { ...heldAct({ ...act, id, filedAt: deal.clock.at }), edited: act.edited };
+  // What has been stopped stays stopped, so its card does not come back.
+  if (step.stopped || !canGoAgain(deal)) return withNewAct(noted, step.number, { ...again, state: "denied" });
+  return withNewAct(reopened(noted, step, act), step.number, again);
 }

@@ -3,6 +3,7 @@ import { reachOf } from "../../../core/walk/addresses";
 import { collectedOn } from "../../../core/walk/collected";
 import type { Act, Deal, Step } from "../../../core/walk/deal";
 import { canWriteMore, needsSubject, refuseMember } from "../../../core/walk/decisions/more-members";
+import { isStillInDoubt } from "../../../core/walk/decisions/settle-doubt";
 import type { Forecast } from "../../../core/walk/forecast";
 import { callOffOn } from "../../../core/walk/invitations";
 import { hasEnded, type Item, isUnconfirmed, isUnsent } from "../../../core/walk/item";
@@ -79,7 +80,7 @@ export function agentItemViews(deal: Deal, step: Step) {
 
 export function itemViews(deal: Deal, step: Step, forecast: Forecast): ItemView[] {
   const went = itemsWith(step, (act) => act.state === "done");
-  const inDoubt = itemsWith(step, isUnconfirmed);
+  const inDoubt = itemsWith(step, isStillInDoubt);
   const shared = sharedViews(deal, step, (key) => forecast(step, key)?.at);
   const takesMore = canWriteMore(deal, step);
   const people = new Set(
