@@ -167,10 +167,11 @@ test("after a restore, a schedule that was stopped sends nothing until the perso
 
   await button(page, "Carry on").click();
   await expect(button(page, "Carry on")).toBeHidden();
+  // It goes on from the day of Carry on, and the days that were missed do not pile up.
+  await expect.poll(async () => (await deal.step(3)).counts.done).toBe(2);
   await product.setClock("2041-03-07T10:05Z");
-  // It goes on from the day of Carry on or the next, and the days that were missed do not pile up.
-  await expect.poll(() => deal.mailsTo("Ana").length).toBeGreaterThan(1);
-  expect(deal.mailsTo("Ana").length).toBeLessThan(4);
+  await expect.poll(async () => (await deal.step(3)).counts.done).toBe(3);
+  expect(deal.mailsTo("Ana")).toHaveLength(3);
 });
 
 test("the person says, on its row, whether a letter that may have gone did", async ({ page, product }) => {
