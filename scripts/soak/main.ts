@@ -17,9 +17,9 @@ const USAGE = "npm run soak -- [--seed 1] [--json] [--short] [--no-peers] [--no-
 
 /** Follow-ups, responses and changes make about a quarter more items than `letters`. */
 const SIZES = {
-  full: { letters: 2600, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.02 },
-  // One unlucky kill can lose all 16 sends that an account has under way, which is 3% of a run this short.
-  short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1, mostLost: 0.05 },
+  full: { letters: 2600, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.003 },
+  // One unlucky kill can lose four sends on each account, and four are 0.8% of a run this short.
+  short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1, mostLost: 0.03 },
 };
 
 function readFlags() {
