@@ -76,7 +76,11 @@ export class AccountQueue {
   }
 
   async #claim(batch: Waiting[]): Promise<Waiting[]> {
-    const verdicts = await Promise.all(batch.map(({ delivery }) => mayStillLeave(this.bench, delivery)));
+    const mayLeave = ({ delivery }: Waiting) =>
+      mayStillLeave(this.bench, delivery).catch((err: unknown) => {
+        this.bench.log.warn({ err, dealId: delivery.dealId }, "an attempt could not be checked again");
+      });
+    const verdicts = await Promise.all(batch.map(mayLeave));
     const allowed = batch.filter((_, index) => verdicts[index]);
     const attempts = allowed.map(({ delivery }) => delivery.outgoing);
     const won = await claimAttempts(this.bench, attempts, this.#finished.splice(0));
