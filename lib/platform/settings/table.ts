@@ -75,8 +75,7 @@ export const SETTINGS = {
   BENCH_MAILBOX_DAILY_LIMIT: {
     read: value.limit,
     fallback: "500",
-    meaning:
-      "A daily ceiling on the agents' mailbox, in recipients, over all people. More waits a day. `off` removes it.",
+    meaning: "The agents' mailbox's recipients a day, or `off`. One person gets nine tenths of what the others leave.",
   },
 
   BENCH_ADMINS: { read: value.addresses, meaning: "The addresses of the people who may open `/ops`." },
