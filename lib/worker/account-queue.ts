@@ -13,10 +13,10 @@ import { type Delivered, deliver } from "./deliver";
 const MOST_OF_ONE_PERSON = MOST_UNDER_WAY - 2;
 
 /**
- * A crash leaves in doubt whatever has been handed over and has no result on disk. So attempts are handed over a few at
- * a time, and the next few wait for their results, but not for a slow one.
+ * A crash leaves in doubt whatever has been handed over and has no result on disk, and loses what was claimed and not
+ * yet written. So a batch has one attempt each of a few deals, and the next waits for their results, but not for a slow one.
  */
-const BATCH = { size: 4, patienceMs: 250 };
+const BATCH = { deals: 3, patienceMs: 100 };
 
 interface Waiting {
   delivery: Delivery;
@@ -31,7 +31,8 @@ export class AccountQueue {
     max: 10_000,
     memoMethod: () => pLimit(MOST_OF_ONE_PERSON),
   });
-  readonly #waiting: Waiting[] = [];
+  /** By deal, in the order of their turns. */
+  readonly #waiting = new Map<string, Waiting[]>();
   readonly #finished: Finished[] = [];
   #isHandingOver = false;
 
@@ -47,7 +48,8 @@ export class AccountQueue {
     const { actId, attempt } = delivery.outgoing;
     const handOver = () =>
       new Promise<boolean>((answer) => {
-        this.#waiting.push({ delivery, answer, delivered });
+        const earlier = this.#waiting.get(delivery.dealId) ?? [];
+        this.#waiting.set(delivery.dealId, [...earlier, { delivery, answer, delivered }]);
         if (!this.#isHandingOver) void this.#handOverAll();
       });
     const delivered = deliver(this.bench, delivery, handOver).then((outcome) => {
@@ -60,8 +62,8 @@ export class AccountQueue {
   async #handOverAll(): Promise<void> {
     this.#isHandingOver = true;
     await nextTurn();
-    while (this.#waiting.length > 0) {
-      const batch = this.#waiting.splice(0, BATCH.size);
+    while (this.#waiting.size > 0) {
+      const batch = this.#nextBatch();
       const going = await this.#claim(batch).catch((err: unknown): Waiting[] => {
         this.bench.log.warn({ err }, "attempts could not be committed");
         return [];
@@ -73,6 +75,14 @@ export class AccountQueue {
       });
     }
     this.#isHandingOver = false;
+  }
+
+  #nextBatch(): Waiting[] {
+    return [...this.#waiting].slice(0, BATCH.deals).flatMap(([dealId, waiting]) => {
+      this.#waiting.delete(dealId);
+      if (waiting.length > 1) this.#waiting.set(dealId, waiting.slice(1));
+      return waiting.slice(0, 1);
+    });
   }
 
   async #claim(batch: Waiting[]): Promise<Waiting[]> {

@@ -18,7 +18,7 @@ const USAGE = "npm run soak -- [--seed 1] [--json] [--short] [--no-peers] [--no-
 /** Follow-ups, responses and changes make about a quarter more items than `letters`. */
 const SIZES = {
   full: { letters: 2600, people: 24, kills: 24, databaseCrashes: 2, mostLost: 0.003 },
-  // One unlucky kill can lose four sends on each account, and four are 0.8% of a run this short.
+  // One unlucky kill can lose three sends on each account, and three are 0.6% of a run this short.
   short: { letters: 400, people: 8, kills: 6, databaseCrashes: 1, mostLost: 0.03 },
 };
 

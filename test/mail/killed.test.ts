@@ -68,7 +68,7 @@ test.each([
   await eventually(() => expect(logged).toContain(smtp.to(deal.friends.Ana.email).length));
 });
 
-test("killed in the middle of a list, only the last few letters are in doubt", async () => {
+test("killed in the middle of a list, only the last letters are in doubt", async () => {
   const names = Array.from({ length: 20 }, (_, index) => `Guest${index}`);
   const deal = await letterAwaitingAllow(names);
   const cards = await deal.cards();
