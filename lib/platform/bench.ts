@@ -26,6 +26,8 @@ export interface Tx extends Reader {
   held: Set<string>;
   /** Queries that are under way need not be waited for: the commit follows them down the wire, and fails if they do. */
   beforeCommit(queries: Promise<unknown>): void;
+  /** Sends a query in the commit's own packet, so what it locks is never held while this process thinks. */
+  withCommit(query: () => Promise<unknown>): void;
   /** Runs after the commit, and not at all after a rollback. */
   afterCommit(effect: () => void): void;
   /** Stores a job in this transaction. A job only says "look at this", so running it twice must be harmless. */

@@ -45,7 +45,7 @@ async function assemble(settings: Settings, handlers: Handlers, database: Databa
     },
     settings,
     log,
-    metrics: openMetrics(pool, signals),
+    metrics: openMetrics(pool, lines, signals),
     db: drizzle(pool),
     query,
     now: clock.now,

@@ -73,6 +73,7 @@ async function runOnce<T>(
   const hold = holdOn(client);
   const effects: (() => void)[] = [];
   const underWay: Promise<unknown>[] = [];
+  const last: (() => Promise<unknown>)[] = [];
   const topics = new Set<string>();
   let db: NodePgDatabase | undefined;
 
@@ -105,6 +106,7 @@ async function runOnce<T>(
       queries.catch(() => {});
       underWay.push(queries);
     },
+    withCommit: (query) => void last.push(query),
     afterCommit: (effect) => void effects.push(effect),
     emit: (name, event) => parts.handlers[name](tx, event),
     signal(...signalled) {
@@ -129,6 +131,7 @@ async function runOnce<T>(
       return result;
     }
     parts.connections.committing.set(client, stopWaiting);
+    for (const query of last) tx.beforeCommit(query());
     // Postgres answers COMMIT with ROLLBACK, and no error, when a statement failed and its error was swallowed.
     const [{ command }] = await Promise.all([hold.end("commit"), ...underWay]);
     if (command !== "COMMIT") throw new Error("A statement failed, so the transaction was rolled back.");

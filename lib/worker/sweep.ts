@@ -37,8 +37,10 @@ class Sweep {
     try {
       await bench.transact(wake, { patienceMs: personId ? PATIENCE_MS : undefined });
     } catch (error) {
-      if (!id || isOutage(error)) throw error;
-      await timers.failed(bench, id, error);
+      if (!id) throw error;
+      // A lock that it waited for in vain is no fault of its own, and no reason to leave the others asleep.
+      if (isOutage(error)) due.passed.push(id);
+      else await timers.failed(bench, id, error);
     }
     if (id) woken.add(id);
     return hasMore;

@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { mailboxDay } from "../../lib/core/walk/caps";
+import { takeFromMailbox } from "../../lib/features/deals/mailbox-day";
 import { WAKE_JOB } from "../../lib/features/deals/wake-deals";
 import { eventually, startBench } from "../support/bench";
 import { onServer, POSTGRES_URL } from "../support/database";
@@ -65,6 +67,18 @@ describe.skipIf(!POSTGRES_URL)("while a frozen process holds one person's lock",
     });
     expect((await Promise.all(calls)).map(({ status }) => status)).toEqual(calls.map(() => 200));
     await eventually(async () => expect(await jobsLeft(held)).toBe(0));
+  });
+
+  test("a transaction that has begun a send and then hangs does not hold the mailbox from others", async () => {
+    const other = await signedDeal(t, [{ verb: "emails", do_line: "Invite each friend" }]);
+    await other.pickPeople("Ana");
+    await other.writeAll();
+    await t.bench.transact(async (tx) => {
+      takeFromMailbox(tx, mailboxDay(t.bench.now()), 1);
+      await tx.query("select");
+      await other.allowAll();
+      expect((await other.untilMail("Ana")).recipients).toEqual([other.friends.Ana.email]);
+    });
   });
 
   test("the test clock waits for a lock that is soon let go, and answers with that deal advanced", async () => {

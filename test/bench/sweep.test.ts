@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEAL_TIMERS } from "../../lib/features/deals/wake-deals";
+import { Outage } from "../../lib/platform/errors/is-outage";
 import { wakeAllDue, wakeDue } from "../../lib/worker/sweep";
 import { POSTGRES_URL, startBench, type TestBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
@@ -25,6 +26,15 @@ describe.skipIf(!POSTGRES_URL)("on Postgres", () => {
     const { ids, woken } = await dueDeals(6);
     await Promise.all([wakeDue(t.bench, DEAL_TIMERS), wakeDue(t.bench, DEAL_TIMERS), wakeAllDue(t.bench)]);
     expect(woken()).toEqual(ids.sort());
+  });
+
+  test("a deal that waits in vain for a lock is not blamed, and the others are woken", async () => {
+    const { ids, wake } = await dueDeals(3);
+    wake.mockRejectedValueOnce(new Outage("A lock is held."));
+    await wakeDue(t.bench, DEAL_TIMERS);
+    expect(wake).toHaveBeenCalledTimes(3);
+    expect(await t.bench.query("select from deals where wake_failures > 0 and id = any($1)", [ids])).toEqual([]);
+    await wakeDue(t.bench, DEAL_TIMERS);
   });
 
   test("a deal that throws backs off, and one that stays due does not keep the sweep going", async () => {

@@ -80,7 +80,14 @@ test("one person cannot use up the mailbox's day, and people who race cannot pas
   await greedy.allowAll();
   await greedy.untilLine(3, "27 of 32 sent · 5 go tomorrow");
   const cards = await Promise.all(others.map((deal) => deal.cards()));
-  await Promise.all(others.map((deal, index) => deal.allow(...cards[index])));
+  // A page's tap has a key, which is stored after the deal's change.
+  const tap = ({ id, person }, index) =>
+    person.post(
+      `/deals/${id}/allow`,
+      { acts: cards[index].map(({ act_id, hash }) => ({ act_id, hash })) },
+      { "idempotency-key": id },
+    );
+  await Promise.all(others.map(tap));
   await eventually(async () => expect(await sentByOthers()).toBe(3));
   expect(await limited.bench.query("select sent from mailbox_days")).toEqual([{ sent: 30 }]);
 

@@ -12,6 +12,7 @@ import { settleDoubt } from "../../lib/core/walk/decisions/settle-doubt";
 import { stopStep } from "../../lib/core/walk/decisions/stop-step";
 import { takeResult } from "../../lib/core/walk/decisions/take-result";
 import { turnDownAct, turnDownActs } from "../../lib/core/walk/decisions/turn-down-act";
+import { attemptsUnderWay } from "../../lib/core/walk/due";
 import type { PlannedStep } from "../../lib/core/walk/planned-step";
 import type { Result } from "../../lib/core/walk/result";
 import { firstReplaced } from "../../lib/core/walk/revision";
@@ -132,6 +133,9 @@ const HAPPENINGS: Record<string, (story: Story, n: number) => unknown> = {
   lateWord(story, n) {
     const act = nth(story.left, n)?.act;
     if (act) story.does(takeResult(story.deal, act.id, n % 2 ? bounce(act.to[0]?.address ?? "") : { outcome: "done" }));
+  },
+  heldBack(story) {
+    for (const { act } of attemptsUnderWay(story.deal)) story.does(takeResult(story.deal, act.id, BUSY));
   },
   move(story, n) {
     const contactId = nth(story.step(2).answer?.members ?? [], n)?.contactId ?? "";

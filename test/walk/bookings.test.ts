@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withBooking, withoutBooking } from "../../lib/core/walk/decisions/change-booking";
+import { takeResult } from "../../lib/core/walk/decisions/take-result";
 import { turnDownAct } from "../../lib/core/walk/decisions/turn-down-act";
 import { ended } from "../../lib/core/walk/ending";
 import { bookedSlot, canCancel, isInvitation, whyNotMove } from "../../lib/core/walk/invitations";
@@ -51,6 +52,17 @@ test("an answer can book an invitation that has lapsed and been skipped", () => 
   for (const name of NAMES) story.files("skip_repeat_item", name);
   story.does(withBooking(story.deal, invitationOf("Ben").id, slotOf(1), "person"));
   expect([story.statuses(3), story.sentTo("Ben").length]).toEqual([["skipped", "done", "skipped"], 2]);
+});
+
+test("news of a booking that waited for its server does not follow later news", () => {
+  const { story, goesWell, invitationOf, books } = invited();
+  story.world = () => null;
+  books("Ana", 1);
+  const [booked] = story.sentTo("Ana").slice(-1);
+  story.world = goesWell;
+  story.does(withoutBooking(story.deal, invitationOf("Ana").id, "invitee"));
+  story.does(takeResult(story.deal, booked.act.id, BUSY)).after({ hours: 2 });
+  expect(story.sentTo("Ana").map(({ act }) => act.update?.news)).toEqual([undefined, "booked", "cancelled"]);
 });
 
 const move = fc.record({

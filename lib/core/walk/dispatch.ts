@@ -6,7 +6,7 @@ import { capOn, type MailboxShare, mailboxDay, nextAllowance } from "./caps";
 import { moveAct, stepAt, withAct } from "./change";
 import { everybodyOn } from "./copies";
 import { type Act, AGENT_MAILBOX, type CappedChannel, type Copy, type Deal, type Recipient } from "./deal";
-import { followContacts } from "./decisions/change-contact";
+import { withMissedChanges } from "./decisions/missed-changes";
 import { failAct, withRemark } from "./decisions/take-result";
 import { attemptsUnderWay, type Due, sendsDue } from "./due";
 import { isJob } from "./job";
@@ -20,7 +20,7 @@ import { DAY, MINUTE } from "./time";
 
 export const DOUBT_AFTER = 10 * MINUTE;
 
-/** On one account. A deal begins no more than that, so the rest of its list can still be stopped. */
+/** On one account, in one process. A deal begins no more than that, so the rest of its list can still be stopped. */
 export const MOST_UNDER_WAY = 16;
 
 /** What lies outside the deal and bears on whether an act may leave. */
@@ -132,12 +132,12 @@ export function dispatch(before: Deal, due: readonly Due[], room: number, gate: 
     // A letter to more people than a whole day allows takes a whole day, or it would never go.
     const letters = Math.max(1, Math.min(everybodyOn(act).length, mailbox.limit));
     const refusal = index < room ? refusalAtGate(before, one, gate) : null;
-    const readdressed = index < room && act.attempt && followContacts(result.deal, act);
+    const takenBack = index < room && act.attempt && withMissedChanges(result.deal, step, act);
     const wait = (until: number) =>
       moveAct(result.deal, step.number, act, "act_deferred", { delay: { until, cause: "cap" } });
 
-    if (readdressed) {
-      result.deal = readdressed;
+    if (takenBack) {
+      result.deal = takenBack;
     } else if (refusal) {
       result.deal = failAct(result.deal, step.number, act, { kind: "item", ...refusal });
     } else if (

@@ -5,19 +5,16 @@ import { dispatch, dueNow, roomToSend, takeDoubts } from "../../core/walk/dispat
 import { isInPlay } from "../../core/walk/step";
 import { MINUTE } from "../../core/walk/time";
 import type { Tx } from "../../platform/bench";
-import { LostRace } from "../../platform/errors/lost-race";
+import { takeFromMailbox, takenFromMailbox } from "./mailbox-day";
 import { readGate } from "./read-gate";
 import type { Found, Owner } from "./store/find-deal";
 
 const LOOK_AGAIN_MS = 2000;
 
-// The mailbox's day is the one row that spans people. It is written last, so that it is locked only for the commit.
 const SAVE = {
   name: "save_attempts",
-  text: `with tallied as (update people set tally = $2 where id = $1),
-           pending as (insert into pending_attempts (act_id, attempt) select * from unnest($3::uuid[], $4::int[]) on conflict do nothing)
-         insert into mailbox_days as m (day, sent, most) select $5, $6::int, $7::bigint where $6 > 0 and $7 is not null
-         on conflict (day) do update set sent = m.sent + excluded.sent, most = excluded.most`,
+  text: `with tallied as (update people set tally = $2 where id = $1)
+         insert into pending_attempts (act_id, attempt) select * from unnest($3::uuid[], $4::int[]) on conflict do nothing`,
 };
 
 export interface Begun {
@@ -49,30 +46,25 @@ export async function beginAttempts(tx: Tx, found: Pick<Found, "owner">, before:
   const isHeld = before.rules.sendingPaused;
   const leaving: Act[] = [];
   let { deal, inDoubt } = takeDoubts(before);
-  let byMailbox = 0;
 
   const readUpTo = isHeld ? undefined : await mailboxReads(tx, deal);
   for (let room = isHeld ? 0 : roomToSend(deal); room > 0; room = roomToSend(deal)) {
     const due = dueNow(deal, readUpTo);
     if (due.length === 0) break;
-    const gate = await readGate(tx, deal, due.slice(0, room), owner);
-    if (gate.mailbox) gate.mailbox.sent += byMailbox;
+    const gate = await readGate(tx, deal, due.slice(0, room), owner, takenFromMailbox(tx));
     const round = dispatch(deal, due, room, gate);
     const { mailbox = 0, ...took } = round.took;
     for (const [channel, count] of Object.entries(took)) tally.sent[channel] = (tally.sent[channel] ?? 0) + count;
-    byMailbox += mailbox;
+    tally.mailbox.sent += mailbox;
+    takeFromMailbox(tx, tally.mailbox.day, mailbox);
     leaving.push(...round.leaving);
     deal = advance(round.deal, now);
   }
-  tally.mailbox.sent += byMailbox;
 
   async function save(): Promise<void> {
     if (leaving.length === 0) return;
     const attempts = [leaving.map(({ id }) => id), leaving.map(({ attempt }) => attempt?.number)];
-    const mailbox = [tally.mailbox.day, byMailbox, tx.bench.settings.mailboxDailyLimit];
-    await tx.query(SAVE, [owner.id, JSON.stringify(tally), ...attempts, ...mailbox]).catch((error) => {
-      throw error.constraint === "mailbox_days_within_limit" ? new LostRace() : error;
-    });
+    await tx.query(SAVE, [owner.id, JSON.stringify(tally), ...attempts]);
   }
   return {
     deal: advance(deal, now),

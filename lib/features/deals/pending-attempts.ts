@@ -1,4 +1,4 @@
-import { and, eq, notExists } from "drizzle-orm";
+import { and, eq, notExists, sql } from "drizzle-orm";
 import { z } from "zod";
 import { acts } from "../../../db/schema/deals";
 import { pendingAttempts } from "../../../db/schema/sending";
@@ -39,12 +39,17 @@ export async function claimAttempts(bench: Bench, asked: Attempt[], finished: Fi
 
 const Noted = z.custom<Result>((value) => z.object({ outcome: z.string() }).safeParse(value).success);
 
-/** Takes over an attempt that its process left behind, and gives what is known of it. Null if it is in doubt. */
+const NEVER_LEFT = JSON.stringify(failed("transient", "the bench stopped before it could go"));
+
+/**
+ * Takes over an attempt that its process left behind, and gives what is known of it. Null if it is in doubt.
+ * The row keeps the answer, in case this process is lost too.
+ */
 export async function takeOverAttempt(bench: Bench, { actId, attempt }: Attempt): Promise<Result | null> {
   const named = and(eq(pendingAttempts.actId, actId), eq(pendingAttempts.attempt, attempt));
-  const [row] = await bench.db.delete(pendingAttempts).where(named).returning();
-  if (!row) return null;
-  return row.result ? Noted.parse(JSON.parse(row.result)) : failed("transient", "the bench stopped before it could go");
+  const result = sql`coalesce(${pendingAttempts.result}, ${NEVER_LEFT})`;
+  const [row] = await bench.db.update(pendingAttempts).set({ result }).where(named).returning();
+  return row?.result ? Noted.parse(JSON.parse(row.result)) : null;
 }
 
 export async function forgetEndedAttempts(bench: Bench): Promise<void> {

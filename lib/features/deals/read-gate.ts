@@ -16,8 +16,14 @@ const GATE = {
              and (person_id is null or person_id = $1)) as bounced`,
 };
 
-/** Reads what bears on these acts from outside their deal. */
-export async function readGate(reader: Reader, deal: Deal, leaving: readonly Due[], owner: Owner): Promise<Gate> {
+/** Reads what bears on these acts from outside their deal. The mailbox has `unsaved` letters more than its row shows. */
+export async function readGate(
+  reader: Reader,
+  deal: Deal,
+  leaving: readonly Due[],
+  owner: Owner,
+  unsaved = 0,
+): Promise<Gate> {
   const now = deal.clock.at;
   const addresses = leaving.flatMap(({ step, item, act }) => [
     ...addressesBehind(deal, step, item?.member, act),
@@ -30,7 +36,7 @@ export async function readGate(reader: Reader, deal: Deal, leaving: readonly Due
     owner.email,
     addresses,
   ]);
-  const { deals, sentToday, mailbox } = await outlookFrom(reader, row, owner, deal.rules, now);
+  const { deals, sentToday, mailbox } = await outlookFrom(reader, row, owner, deal.rules, now, unsaved);
   const ahead = deals.flatMap((other) =>
     dueNow(other).map(({ step, act }) => ({ ...capOn(other, step, act), at: act.approval?.at ?? now })),
   );

@@ -22,6 +22,7 @@ export async function outlookFrom(
   owner: Owner,
   rules: Rules,
   now: number,
+  unsaved = 0,
 ): Promise<Outlook> {
   const limit = reader.bench.settings.mailboxDailyLimit;
   const sharing = (Object.values(rules.caps).some(Boolean) && row?.sharing) || [];
@@ -32,7 +33,7 @@ export async function outlookFrom(
     rules,
     deals: found.flatMap((one) => (isRefusal(one) ? [] : one.deal)),
     sentToday: tally.sent,
-    mailbox: limit === null ? null : mailboxShare(limit, row?.mailbox_sent ?? 0, tally.mailbox.sent),
+    mailbox: limit === null ? null : mailboxShare(limit, (row?.mailbox_sent ?? 0) + unsaved, tally.mailbox.sent),
   };
 }
 

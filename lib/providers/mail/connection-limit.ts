@@ -31,8 +31,9 @@ export class ConnectionLimit {
   giveBack({ wasRefused = false } = {}): boolean {
     this.#inUse--;
     const isCrowded = wasRefused && this.#inUse > 0;
-    if (isCrowded) this.#learnt = { most: this.#inUse, until: Date.now() + REMEMBER_MS };
-    else this.#waiting.values().next().value?.();
+    // A host that turns away the only connection is in trouble, and has said nothing of its limit.
+    if (wasRefused) this.#learnt = { most: isCrowded ? this.#inUse : MOST, until: Date.now() + REMEMBER_MS };
+    if (!isCrowded) this.#waiting.values().next().value?.();
     return isCrowded;
   }
 }

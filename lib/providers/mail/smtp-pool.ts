@@ -6,7 +6,6 @@ import { HeldBack, type Mail, type SmtpOutcome, SmtpSession } from "./smtp-sessi
 const IDLE_MS = 20_000;
 /** How long a server may be silent before the body. A rested connection may have died without a word. */
 const ENVELOPE_MS = { rested: 10_000, fresh: 120_000 };
-/** Well short of the time after which an attempt is in doubt. */
 const LONGEST_WAIT_MS = 120_000;
 const NO_CONNECTION: SmtpOutcome = { error: new Error("Too many connections are busy"), bodyBegan: false };
 

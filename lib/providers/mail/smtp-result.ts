@@ -15,7 +15,8 @@ const ABOUT_THE_SENDER =
 const ABOUT_THE_PACE = /^421\b|\b4\.4\.[25]\b|\b4\.7\.(?:28|500)\b|\brate\b|too (?:many|much|fast)|throttl|limit/i;
 /** One mailbox that is full or busy is no reason for the rest to wait, and neither is how an address is spelt. */
 const isAboutThePace = (response = ""): boolean =>
-  !/^45\d[ -]4\.2\.[12]\b/.test(response) && ABOUT_THE_PACE.test(response.replace(/<[^<>]*>/g, ""));
+  !/^45\d[ -]4\.2\.[12]\b|mailbox (?:is )?(?:full|over)/i.test(response) &&
+  ABOUT_THE_PACE.test(response.replace(/<[^<>]*>/g, ""));
 
 export const WRONG_PASSWORD = "The mail server does not accept the password.";
 

@@ -72,13 +72,13 @@ export class SmtpSession {
     const silence = setTimeout(() => this.#connection.close(), envelopeMs);
     const body: Readable = new Readable({
       read: async () => {
+        clearTimeout(silence);
         if ((await mayBegin?.()) === false) this.#failPending(new HeldBack());
         else if (this.isOpen) begin();
       },
     });
     const begin = () => {
       bodyBegan = true;
-      clearTimeout(silence);
       // Corked, the message and its final dot leave in one write.
       socket?.cork();
       setImmediate(() => socket?.uncork());

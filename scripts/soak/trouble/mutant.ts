@@ -6,7 +6,7 @@ import { ROOT } from "../../rig/servers";
 const PATCHES = [
   // An attempt that a crash left with no result counts as one that was never handed over.
   {
-    guard: "await takeOverAttempt(bench, delivery.outgoing).catch(() => null)",
+    guard: "await takeOverAttempt(bench, delivery.outgoing)",
     without: '{ outcome: "failed", kind: "transient", reason: "no word came back" }',
   },
   // A send whose acknowledgement was lost counts as one that did not go.

@@ -1,6 +1,6 @@
 import { blockFor } from "../../acts/blocks";
-import { findAct, isAside, latestActs } from "../act";
-import { addressesOf, pickedIn, recipientsFor, renamed } from "../addresses";
+import { isAside, latestActs } from "../act";
+import { addressesOf, recipientsFor, renamed } from "../addresses";
 import type { Act, Copy, Deal, Member, Step } from "../deal";
 import { mightStillGo } from "../item";
 import { isExtra } from "../step";
@@ -71,15 +71,4 @@ export function changeContact(before: Deal, contactId: string, details: Details)
     }
   }
   return withCopiesFollowing(next, contactId, details);
-}
-
-/** An act that was under way missed any change to its contacts. Gives the deal with it taken back, or null if it stands. */
-export function followContacts(deal: Deal, act: Act): Deal | null {
-  const named = new Set([...act.to, ...act.cc].map(({ contactId }) => contactId));
-  const followed = pickedIn(deal).reduce(
-    (next, { contactId, emails, phones }) =>
-      contactId && named.has(contactId) ? changeContact(next, contactId, { emails, phones }) : next,
-    deal,
-  );
-  return findAct(followed, act.id)?.act.state === "approved" ? null : followed;
 }

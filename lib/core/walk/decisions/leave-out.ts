@@ -1,8 +1,8 @@
 import { type Refusal, refuse } from "../../refusal";
-import { heldAct, latestActs } from "../act";
-import { reachOf, recipientsFor } from "../addresses";
-import { withdrawAct, withEdge, withNewAct, withReply } from "../change";
-import type { Deal, Member, Step } from "../deal";
+import { heldAct, isAnswer, latestActs } from "../act";
+import { isAt, pickedIn, reachOf, recipientsFor } from "../addresses";
+import { stepAt, withdrawAct, withEdge, withNewAct, withReply } from "../change";
+import type { Act, Deal, Member, Step } from "../deal";
 import { mightStillGo } from "../item";
 import { isFromLeftOut, isLeftOut, rootKey } from "../left-out";
 import { answerTo } from "../replies";
@@ -40,6 +40,13 @@ function withoutAnswers(deal: Deal): Deal {
     const dismissed = withReply(next, reply.id, { dismissed: "They were left out." });
     return withdrawAct(dismissed, reply.step, act);
   }, deal);
+}
+
+/** For an act that was under way when somebody was left out. */
+export function withoutLeftOut(deal: Deal, step: Step, act: Act): Deal {
+  if (isAnswer(act)) return withoutAnswers(deal);
+  const reachesOne = pickedIn(deal).some((one) => isLeftOut(deal, one) && act.to.some((to) => isAt(one, to)));
+  return reachesOne && reachOf(step) === "together" ? readdressed(deal, stepAt(deal, step.number)) : deal;
 }
 
 /** What had been written for them comes back as cards, so the agent need not write it again. */

@@ -1,19 +1,19 @@
 import { type Refusal, refuse } from "../../refusal";
 import { withEdge, withStep } from "../change";
 import { type Deal, STANDING, type Step } from "../deal";
-import { hasEnded, hasLeft } from "../item";
+import { hasEnded, hasLeft, type Item } from "../item";
 import { isInPlay, isSwitchedOff } from "../step";
 import { findItem, state } from "../step-repeats";
 import { stoppedWhole, stopsWith } from "../stops";
+
+/** One that is under way may still be waiting for its server. */
+const mayBeHeldBack = (item: Item): boolean => item.act?.state === "sending" || (!hasEnded(item) && !hasLeft(item.act));
 
 export function canStop(deal: Deal, step: Step): boolean {
   if (!isInPlay(step) || step.stopped) return false;
   if (isSwitchedOff(deal, step)) return true;
   const { items, grows } = state(deal, step, deal.clock.at);
-  return (
-    (step.kind === "act" || step.repeats !== null) &&
-    (grows || items.some((item) => !hasEnded(item) && !hasLeft(item.act)))
-  );
+  return (step.kind === "act" || step.repeats !== null) && (grows || items.some(mayBeHeldBack));
 }
 
 export function withStops(deal: Deal, step: Step, keys: readonly string[]): Deal {
