@@ -135,7 +135,10 @@ const HAPPENINGS: Record<string, (story: Story, n: number) => unknown> = {
     if (act) story.does(takeResult(story.deal, act.id, n % 2 ? bounce(act.to[0]?.address ?? "") : { outcome: "done" }));
   },
   heldBack(story) {
-    for (const { act } of attemptsUnderWay(story.deal)) story.does(takeResult(story.deal, act.id, BUSY));
+    for (const { act } of attemptsUnderWay(story.deal)) {
+      story.heldBack.add(story.left.findLast((one) => one.act.id === act.id)?.act);
+      story.does(takeResult(story.deal, act.id, BUSY));
+    }
   },
   move(story, n) {
     const contactId = nth(story.step(2).answer?.members ?? [], n)?.contactId ?? "";

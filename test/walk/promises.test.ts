@@ -73,12 +73,13 @@ test("nothing leaves that the person did not allow with that very face", () => {
 
 test("no item reaches anybody twice, unless the person reopened one that was in doubt", () => {
   inAnyStory((story) => {
-    const mayHaveArrived = new Map<string, string>();
+    const mayHaveArrived = new Map();
     const { world } = story;
     story.world = (act) => {
       const step = story.left.at(-1)?.step ?? 0;
       const key = `${step} ${act.item}`;
-      const earlier = story.step(step).acts.find(({ id }) => id === mayHaveArrived.get(key));
+      const last = mayHaveArrived.get(key);
+      const earlier = story.heldBack.has(last) ? undefined : story.step(step).acts.find(({ id }) => id === last?.id);
       const wasReopened =
         earlier?.failure?.kind === "unconfirmed" &&
         earlier.id !== act.id &&
@@ -89,7 +90,7 @@ test("no item reaches anybody twice, unless the person reopened one that was in 
       // A bounce is the world's own word that the earlier one did not arrive.
       if (earlier) expect(wasReopened || earlier.failure?.kind === "item", `${key} went twice`).toBe(true);
       const result = world(act);
-      if (result?.outcome !== "failed") mayHaveArrived.set(key, act.id);
+      if (result?.outcome !== "failed") mayHaveArrived.set(key, act);
       return result;
     };
     return () => {};

@@ -64,6 +64,8 @@ export class Story {
   deal: Deal;
   /** Every attempt, as the outside world saw it. */
   readonly left: { act: Act; step: number; stepId: string; at: number }[] = [];
+  /** Those of them that hung, and then turned out not to have gone. */
+  readonly heldBack = new Set<Act | undefined>();
   /** What the world answers to an attempt. Null leaves it hanging. */
   world: (act: Act) => Result | null = (act) => ({ outcome: "done", messageId: `<${act.id}@bench.test>` });
   private tally = new Map<number, Record<string, number>>();
@@ -145,6 +147,7 @@ export class Story {
       inDoubt.reduce((next, act) => takeResult(next, act.id, doubt), deal),
       this.now,
     );
+    if (this.deal.rules.sendingPaused) return this;
     for (let due = dueNow(this.deal); due.length > 0 && roomToSend(this.deal) > 0; due = dueNow(this.deal)) {
       const day = localDay(this.deal.rules.timezone, this.now);
       const round = dispatch(this.deal, due, roomToSend(this.deal), {
