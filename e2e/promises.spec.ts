@@ -113,7 +113,7 @@ test("13 letters under a cap of 5 show their real dates first, and go on them", 
   await deal.untilLine(3, "10 of 13 sent · 3 go tomorrow");
   expect(sentTo(deal)).toEqual(names.slice(0, 10));
   await product.setClock("2041-01-09T00:01Z");
-  await expect(stepRow(page, 3)).toContainText("13 sent");
+  await expect(stepRow(page, 3)).toContainText(/(?<!of )13 sent/);
   expect(names.map((name) => deal.mailsTo(name).length)).toEqual(Array(13).fill(1));
 });
 
@@ -137,7 +137,7 @@ test("the off switch holds a daily step still for a week, and it loses no day", 
     await deal.writeAll();
     await button(page, "Allow").click();
     await deal.untilMail("Ana", day);
-    await expect(stepRow(page, 3)).toContainText(day === 3 ? "3 sent" : "2 of 3 sent");
+    await expect(stepRow(page, 3)).toContainText(day === 3 ? /(?<!of )3 sent/ : "2 of 3 sent");
   }
 });
 

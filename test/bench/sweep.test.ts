@@ -1,8 +1,9 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { readDeal } from "../../lib/features/deals/store/find-deal";
 import { DEAL_TIMERS } from "../../lib/features/deals/wake-deals";
 import { Outage } from "../../lib/platform/errors/is-outage";
 import { wakeAllDue, wakeDue } from "../../lib/worker/sweep";
-import { POSTGRES_URL, startBench, type TestBench } from "../support/bench";
+import { DAY, POSTGRES_URL, startBench, type TestBench } from "../support/bench";
 import { signedDeal } from "../support/deal";
 
 describe.skipIf(!POSTGRES_URL)("on Postgres", () => {
@@ -35,6 +36,20 @@ describe.skipIf(!POSTGRES_URL)("on Postgres", () => {
     expect(wake).toHaveBeenCalledTimes(3);
     expect(await t.bench.query("select from deals where wake_failures > 0 and id = any($1)", [ids])).toEqual([]);
     await wakeDue(t.bench, DEAL_TIMERS);
+  });
+
+  test("a pause ends when the operator resumes, however late a deal is woken", async () => {
+    const deal = await signedDeal(t, [
+      { verb: "emails", do_line: "Send a joke a day", repeats: { cadence: "daily", days: 3, of_step: "who" } },
+    ]);
+    await t.operator.post("/sending", { paused: true });
+    await wakeAllDue(t.bench);
+    await t.operator.post("/sending", { paused: false });
+    const resumedBy = t.bench.now();
+    await t.wait(2 * DAY);
+    const { pauses } = (await readDeal(t.bench, { dealId: deal.id })).deal;
+    expect(pauses).toHaveLength(1);
+    expect(pauses[0].to).toBeLessThanOrEqual(resumedBy);
   });
 
   test("a deal that throws backs off, and one that stays due does not keep the sweep going", async () => {

@@ -102,12 +102,12 @@ async function snapshotOf(reader: Reader, { dealId, revision }: HeadRow, needs: 
   return !known || isEnough(known) ? known : load(true);
 }
 
-/** The switch for loops was thrown at `since`, so a deal that is woken late does not run on under the old one. */
+/** The operator last threw a switch at `since`. A pause begins and ends then, however late a deal is woken. */
 function caughtUp(stored: Deal, rules: Rules, since: Date | null, now: number): Deal {
-  const { repeatsOn } = rules;
+  const { repeatsOn, sendingPaused } = rules;
   const switched =
-    since && repeatsOn !== stored.rules.repeatsOn
-      ? underRules(advance(stored, Math.min(now, since.getTime())), { ...stored.rules, repeatsOn })
+    since && since.getTime() >= stored.clock.at
+      ? underRules(advance(stored, Math.min(now, since.getTime())), { ...stored.rules, repeatsOn, sendingPaused })
       : stored;
   return underRules(advance(switched, now), rules);
 }
