@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Contender, type Paused, places } from "./contender";
+import { type Cpu, watchCpu } from "./cpu";
 import type { Sink } from "./sink";
 import { PEOPLE, type Sizes } from "./sizes";
 
@@ -22,10 +23,12 @@ export async function taps(
   sink: Sink,
   contender: Contender,
   { taps: each, restMs }: Sizes,
-): Promise<{ perSecond: number; waits: number[] }> {
+  pids: readonly number[],
+): Promise<{ perSecond: number; waits: number[]; cpu: Cpu }> {
   const lists = await Promise.all(places(PEOPLE).map((person) => contender.pause(each, person)));
   await sleep(restMs);
   const waits: number[] = [];
+  const cpuForEach = watchCpu(pids);
   const began = performance.now();
   await Promise.all(
     lists.map(async (paused) => {
@@ -33,8 +36,9 @@ export async function taps(
     }),
   );
   const perSecond = (waits.length * 1000) / (performance.now() - began);
+  const cpu = cpuForEach(waits.length);
   await sleep(restMs);
-  return { perSecond, waits };
+  return { perSecond, waits, cpu };
 }
 
 /** Items a second, from one tap on a whole list until the sink has its last letter. */

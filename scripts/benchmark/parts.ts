@@ -1,4 +1,5 @@
 import { callerOf } from "../rig/caller";
+import type { Server } from "../rig/servers";
 import { places } from "./contender";
 import { storeFinishedDeals } from "./history";
 import { longPolls } from "./long-polls";
@@ -43,19 +44,20 @@ function against(ours: Figures, each: Figures[], whole: Figures[]) {
 }
 
 async function peers(stage: Stage, options: Options) {
-  const { ours } = await oursOn(stage, "ours");
-  const [dbos, langgraph] = [(await stage.peer("dbos")).url, (await stage.peer("langgraph")).url];
+  const { server, ours } = await oursOn(stage, "ours");
+  const [dbos, langgraph] = [await stage.peer("dbos"), await stage.peer("langgraph")];
   const floor = callerOf((await stage.peer("langgraph", "floor")).url);
   const readersOf = (path: string) => ({ readers: places(PEOPLE).map(() => () => floor.text("GET", path)) });
-  const each = (url: string, isGuarded = false) => ({
+  const each = ({ url, pid }: Server, isGuarded = false) => ({
+    pids: [pid],
     taps: peerAt(url, "each", isGuarded),
     list: peerAt(url, "each", isGuarded),
   });
-  const whole = (url: string, isGuarded = false) => ({ list: peerAt(url, "whole", isGuarded) });
+  const whole = ({ url }: Server, isGuarded = false) => ({ list: peerAt(url, "whole", isGuarded) });
   const all = await inRounds(
     stage.sink,
     {
-      ours: await entered(ours),
+      ours: { ...(await entered(ours)), pids: [server.pid] },
       dbos: each(dbos),
       langgraph: each(langgraph),
       dbos_one_workflow: whole(dbos),
@@ -114,12 +116,16 @@ async function split(stage: Stage, options: Options) {
   const databaseUrl = await stage.database("split");
   const web = await stage.product(databaseUrl, { BENCH_ROLE: "web" });
   const beside = (BENCH_ROLE: string) => stage.product(databaseUrl, { BENCH_ROLE, BENCH_URL: web.url });
-  const [second] = await Promise.all([beside("web"), beside("worker"), beside("worker")]);
+  const others = await Promise.all([beside("web"), beside("worker"), beside("worker")]);
+  const unsplit = await oursOn(stage, "unsplit");
   const figures = await inRounds(
     stage.sink,
     {
-      two_web_two_workers: await entered(await oursAt([web.url, second.url], stage.sink)),
-      one_process: { taps: (await oursOn(stage, "unsplit")).ours },
+      two_web_two_workers: {
+        ...(await entered(await oursAt([web.url, others[0].url], stage.sink))),
+        pids: [web, ...others].map(({ pid }) => pid),
+      },
+      one_process: { taps: unsplit.ours, pids: [unsplit.server.pid] },
     },
     options,
   );

@@ -1,9 +1,12 @@
 import { type Contender, places } from "./contender";
+import { type Cpu, cpuBy } from "./cpu";
 import { list, median, percentile, reads, taps } from "./measures";
 import type { Sink } from "./sink";
 import type { Sizes } from "./sizes";
 
 export interface Entrant {
+  /** The servers whose CPU is counted during the taps. */
+  pids?: number[];
   taps?: Contender;
   list?: Contender;
   readers?: (() => Promise<unknown>)[];
@@ -14,17 +17,19 @@ export interface Figures {
   taps_per_s: number | null;
   tap_p50_ms: number | null;
   tap_p99_ms: number | null;
+  tap_cpu_ms: Cpu | null;
   items_per_s: number | null;
   reads_per_s: number | null;
 }
 
 const LISTS_A_ROUND = 2;
 
-const noSamples = (): Record<"rates" | "waits" | "lists" | "reads", number[]> => ({
+const noSamples = (): Record<"rates" | "waits" | "lists" | "reads", number[]> & { cpus: Cpu[] } => ({
   rates: [],
   waits: [],
   lists: [],
   reads: [],
+  cpus: [],
 });
 
 const tenths = (value: number): number | null => (Number.isNaN(value) ? null : Math.round(value * 10) / 10);
@@ -47,7 +52,8 @@ export async function inRounds<Name extends string>(
       const { entrant } = run;
       const kept = round === 0 ? noSamples() : run;
       if (entrant.taps) {
-        const { perSecond, waits } = await taps(sink, entrant.taps, sizes);
+        const { perSecond, waits, cpu } = await taps(sink, entrant.taps, sizes, entrant.pids ?? []);
+        kept.cpus.push(cpu);
         kept.rates.push(perSecond);
         kept.waits.push(...waits);
       }
@@ -61,6 +67,9 @@ export async function inRounds<Name extends string>(
       taps_per_s: tenths(median(run.rates)),
       tap_p50_ms: tenths(percentile(run.waits, 0.5)),
       tap_p99_ms: tenths(percentile(run.waits, 0.99)),
+      tap_cpu_ms: run.entrant.pids
+        ? cpuBy((part) => tenths(median(run.cpus.map((cpu) => cpu[part]))) ?? Number.NaN)
+        : null,
       items_per_s: tenths(median(run.lists)),
       reads_per_s: tenths(median(run.reads)),
     },
