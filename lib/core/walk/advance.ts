@@ -40,11 +40,15 @@ export function advance(before: Deal, now: number): Deal {
 /** The same deal, once its edges are in the record. */
 export const recorded = (deal: Deal): Deal => moved(settled(deal), { edges: [] });
 
-/** Time up to now passed under the old rules. A new cap or time zone lets what the cap held back try again. */
+/**
+ * Time up to now passed under the old rules. A new cap lets what the old one held back try again. A new time zone does
+ * not, since a restore counts on it that nothing left before its cap's day was over.
+ */
 export function underRules(deal: Deal, rules: Rules): Deal {
   if (JSON.stringify(rules) === JSON.stringify(deal.rules)) return deal;
+  const hasNewCap = JSON.stringify(rules.caps) !== JSON.stringify(deal.rules.caps);
   const steps = deal.steps.map((step) =>
-    step.acts.some((act) => act.delay?.cause === "cap")
+    hasNewCap && step.acts.some((act) => act.delay?.cause === "cap")
       ? { ...step, acts: step.acts.map((act) => (act.delay?.cause === "cap" ? { ...act, delay: null } : act)) }
       : step,
   );

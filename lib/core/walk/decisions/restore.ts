@@ -1,10 +1,10 @@
 import { approvalOf, isAside, latestActs } from "../act";
 import { stepAt, withAct, withEdge } from "../change";
 import { type Act, type Deal, STANDING, type Step } from "../deal";
-import { isUnsent, mightStillGo } from "../item";
+import { mightStillGo } from "../item";
 import { localDay } from "../local-time";
 import { notBefore } from "../more";
-import { sendTimes } from "../send-time";
+import { timetableOf } from "../send-time";
 import { isDated } from "../step";
 import { state } from "../step-repeats";
 import { DAY } from "../time";
@@ -13,21 +13,31 @@ import { failAct } from "./take-result";
 
 const mightLeave = (act: Act | null): boolean => mightStillGo(act) || act?.state === "sending";
 
-/** The first instant at which each of a step's acts could have left, as things stood at the backup. */
+/** No clock is ahead of this one. */
+const EARLIEST_ZONE = "Pacific/Kiritimati";
+
+/** A date's earliest instant. The person may have moved east since the backup, or stopped what had pushed it along. */
+function earliestDates(backup: Deal, step: Step): Map<string, number> {
+  const then = backup.clock.at;
+  const { items } = state(backup, step, then);
+  // Until its first Allow a schedule has no hour, and a later Allow can give it an earlier one.
+  const [timezone, slack] = step.schedule ? [EARLIEST_ZONE, 0] : [backup.rules.timezone, DAY];
+  const { plannedAt } = timetableOf({ ...backup, rules: { ...backup.rules, timezone } }, step, items, then);
+  return new Map(items.map((item) => [item.member.key, plannedAt(item) - slack]));
+}
+
+/** The first instant at which each of a step's acts could have left, whatever was done after the backup. */
 function couldLeaveAt(backup: Deal, step: Step): (act: Act) => number {
   const then = backup.clock.at;
-  const times = isDated(step)
-    ? sendTimes(backup, step, state(backup, step, then).items, (item) => isUnsent(item.act), then)
-    : null;
-  // Until its first Allow a schedule has no hour, and a later Allow can give it an earlier one.
-  const slack = step.schedule ? 0 : DAY;
+  const dates = isDated(step) ? earliestDates(backup, step) : null;
   // A pause may have ended as soon as the backup was taken.
   const unpaused = { ...backup, pauses: [] };
   const waits = new Map(step.triggers.map((member) => [member.key, notBefore(unpaused, step, member, then)]));
-  return (act) =>
-    isAside(act)
-      ? then
-      : Math.max(then, (times?.get(act.item) ?? 0) - slack, waits.get(act.item) ?? 0, act.delay?.until ?? 0);
+  return (act) => {
+    // An edit ends the wait for a retry, but not a cap.
+    const capEnds = act.delay?.cause === "cap" ? act.delay.until : 0;
+    return isAside(act) ? then : Math.max(then, dates?.get(act.item) ?? 0, waits.get(act.item) ?? 0, capEnds);
+  };
 }
 
 /**
