@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { afterRestore } from "../../lib/core/walk/decisions/restore";
+import { changeDeal } from "../../lib/features/deals/change-deal";
 import { DAY, eventually, HOUR } from "../support/bench";
 import { startPhoneBench, TEXTS } from "./phone-bench";
 
@@ -159,6 +161,15 @@ test("a reply confirms a text in doubt only if it cannot be the answer to an ear
   await deal.untilStatuses(4, ["set_aside", "done"]);
   await twilio.textFrom(deal.numbers.Ana, deal.account, "Yes");
   expect(await deal.statuses(4)).toEqual(["set_aside", "done"]);
+});
+
+test("a reply is heard after a restore from before its text's account was chosen", async () => {
+  const deal = await phoneDeal([TEXTS], ["Ana"]);
+  await deal.submit(await deal.form("propose_act"));
+  await t.bench.transact((tx) => changeDeal(tx, { dealId: deal.id }, (now, { stored }) => afterRestore(now, stored)));
+  await deal.untilStatuses(3, ["set_aside"]);
+  await twilio.textFrom(deal.numbers.Ana, deal.account, "Yes");
+  expect(await deal.owed()).toEqual(["Yes"]);
 });
 
 test("when two people share a number, a reply lands on the latest send alone", async () => {

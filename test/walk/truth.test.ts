@@ -4,6 +4,7 @@ import { changeContact } from "../../lib/core/walk/decisions/change-contact";
 import { afterRestore, carryOn } from "../../lib/core/walk/decisions/restore";
 import { takeVerdict } from "../../lib/core/walk/decisions/review";
 import { settleDoubt } from "../../lib/core/walk/decisions/settle-doubt";
+import { stopStep } from "../../lib/core/walk/decisions/stop-step";
 import { takeOptOuts } from "../../lib/core/walk/decisions/take-opt-out";
 import { localDay } from "../../lib/core/walk/local-time";
 import { dealStanding } from "../../lib/core/walk/standing/of-deal";
@@ -192,6 +193,12 @@ describe("something that may have gone", () => {
 
   test("is done if the person says that it went, even after the agent's skip", () => {
     expect(skipped().settle(true).line(3)).toBe("1 sent");
+  });
+
+  test("is no longer said to, once they have said that it did not and stopped its card", () => {
+    const { story, settle } = skipped();
+    settle(false).taps(stopStep(story.deal, story.step(3)));
+    expect(story.standing(3)[0].says).toBe("Stopped");
   });
 
   test("comes back as one card if they say that it did not, however often they say so", () => {

@@ -46,6 +46,11 @@ export const awaitsAccount = (act: Act | null): boolean => act?.state === "faile
 export const isUnconfirmed = (act: Act | null): boolean =>
   act?.state === "failed" && act.failure?.kind === "unconfirmed";
 
+export const DID_NOT_GO = "the person said that it did not go";
+
+/** Once they have said so, late word can still show that it went, but they are no longer told that it may have. */
+export const isStillInDoubt = (act: Act | null): boolean => isUnconfirmed(act) && act?.failure?.reason !== DID_NOT_GO;
+
 /** It has not left and still could, so whatever ends or replaces its item must deal with it. */
 export const mightStillGo = (act: Act | null): boolean => isUnsent(act) || awaitsAccount(act);
 

@@ -1,6 +1,7 @@
 import { and, arrayContains, desc, eq, inArray, lte, or } from "drizzle-orm";
-import { acts } from "../../../db/schema/deals";
+import { acts, deals } from "../../../db/schema/deals";
 import { idFrom } from "../../core/hash";
+import { AGENT_MAILBOX } from "../../core/walk/deal";
 import type { Tx } from "../../platform/bench";
 import { lockPerson } from "../../platform/lock-person";
 import { keywordIn } from "../../providers/twilio/keywords";
@@ -30,13 +31,17 @@ function wordsOf({ kind, body }: Inbound): string {
 /** A text does not say what it answers. A call that nobody picked up can be returned, so failed calls count. */
 async function latestSendTo(tx: Tx, accounts: TwilioAccount[], { from, at }: Inbound): Promise<string | undefined> {
   const accountIds = accounts.map(({ link }) => link.id);
+  const personIds = accounts.map(({ personId }) => personId);
+  // A restore doubts cards for which no account had been chosen yet, and those name the agents' mailbox.
+  const isByUnknownAccount = and(eq(acts.account, AGENT_MAILBOX), inArray(deals.personId, personIds));
   const [act] = await tx.db
     .select({ id: acts.id })
     .from(acts)
+    .innerJoin(deals, eq(deals.id, acts.dealId))
     .where(
       and(
         arrayContains(acts.addresses, [from]),
-        inArray(acts.account, accountIds),
+        or(inArray(acts.account, accountIds), isByUnknownAccount),
         lte(acts.attemptedAt, new Date(at)),
         or(
           inArray(acts.state, ["sending", "awaiting", "done"]),

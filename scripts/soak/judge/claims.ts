@@ -6,8 +6,8 @@ import { type Claim, slotOf } from "./evidence";
 
 const MAY_HAVE_GONE = /may have gone/;
 
-export const mayHaveGone = ({ kind, remarks }: ItemView): boolean =>
-  kind === "unconfirmed" || remarks.some((remark) => MAY_HAVE_GONE.test(remark));
+export const mayHaveGone = ({ can_settle, remarks }: ItemView): boolean =>
+  can_settle || remarks.some((remark) => MAY_HAVE_GONE.test(remark));
 
 export const isAllowedOnce = ({ repeats, pace }: StepView): boolean =>
   repeats?.cadence === "each_time" && pace !== "after_each";

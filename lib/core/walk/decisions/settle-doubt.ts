@@ -4,16 +4,11 @@ import { answeredReplyId, heldAct, latestActs } from "../act";
 import { withAct, withEdge, withNewAct, without, withReply, withStep } from "../change";
 import type { Act, Deal, Step } from "../deal";
 import { keepsSending } from "../ending";
-import { isUnconfirmed } from "../item";
+import { DID_NOT_GO, isUnconfirmed } from "../item";
 import { takeResult } from "./take-result";
 
 /** Whether something that did not go can come back as a card. */
 const canGoAgain = (deal: Deal): boolean => !deal.ending || keepsSending(deal.ending.resolution);
-
-const DID_NOT_GO = "the person said that it did not go";
-
-/** Late word can still show that it went, but the person is no longer told that it may have. */
-export const isStillInDoubt = (act: Act): boolean => isUnconfirmed(act) && act.failure?.reason !== DID_NOT_GO;
 
 function reopened(deal: Deal, step: Step, act: Act): Deal {
   const replyId = answeredReplyId(act);

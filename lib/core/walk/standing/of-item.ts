@@ -7,7 +7,7 @@ import type { Act, Deal, Step } from "../deal";
 import type { Forecast } from "../forecast";
 import { whyUnfixable } from "../forms";
 import { isWithdrawn } from "../invitations";
-import { hasEnded, type Item, isUnconfirmed } from "../item";
+import { hasEnded, type Item, isStillInDoubt } from "../item";
 import { isUnnamed } from "../job";
 import { isLeftOut } from "../left-out";
 import { resultOf } from "../results";
@@ -118,7 +118,7 @@ export function itemStandings(deal: Deal, step: Step, forecast: Forecast): (item
 
   return (item) => {
     const { status, act, skip } = item;
-    if (isUnconfirmed(act)) {
+    if (isStillInDoubt(act)) {
       const why = act?.failure?.reason.replace(/^it may have gone: /, "") ?? "";
       return stands(
         "quiet",

@@ -3,10 +3,9 @@ import { reachOf } from "../../../core/walk/addresses";
 import { collectedOn } from "../../../core/walk/collected";
 import type { Act, Deal, Step } from "../../../core/walk/deal";
 import { canWriteMore, needsSubject, refuseMember } from "../../../core/walk/decisions/more-members";
-import { isStillInDoubt } from "../../../core/walk/decisions/settle-doubt";
 import type { Forecast } from "../../../core/walk/forecast";
 import { callOffOn } from "../../../core/walk/invitations";
-import { hasEnded, type Item, isUnconfirmed, isUnsent } from "../../../core/walk/item";
+import { hasEnded, type Item, isStillInDoubt, isUnsent } from "../../../core/walk/item";
 import { isUnnamed } from "../../../core/walk/job";
 import { isLeftOut, rootKey } from "../../../core/walk/left-out";
 import { dateOf, localDay } from "../../../core/walk/local-time";
@@ -110,7 +109,7 @@ export function itemViews(deal: Deal, step: Step, forecast: Forecast): ItemView[
         (item.status === "done" || !hasEnded(item)) &&
         !refuseMember(deal, step, item.member),
       needs_subject: takesMore && needsSubject(step, item.member),
-      can_settle: isUnconfirmed(item.act),
+      can_settle: isStillInDoubt(item.act),
     });
   });
 }
