@@ -1,4 +1,4 @@
-import type { DealView, StandingView } from "../../../lib/features/deals/deal-view";
+import type { CardView, DealView, StandingView } from "../../../lib/features/deals/deal-view";
 import { Refused } from "../../rig/caller";
 import { slotOfItem } from "../judge/claims";
 import { slotOf } from "../judge/evidence";
@@ -27,12 +27,12 @@ export async function settleDoubts(person: Person, { steps, replies }: DealView)
   }
 }
 
-/** Notes which of the cards that they allowed since the backup began are gone. What they allowed before it must be there. */
+/** Notes which of the cards that they allowed since the backup began are gone, or are back at an old address. */
 export async function noteForgotten({ allowed, client }: Person, id: string, since: number): Promise<void> {
   for (const { actId, approval } of allowed.filter(({ dealId, approval }) => dealId === id && approval.at > since)) {
-    await client.get(`/api/person/acts/${actId}`).catch((error: unknown) => {
+    const found = await client.get<{ card: CardView }>(`/api/person/acts/${actId}`).catch((error: unknown) => {
       if (!(error instanceof Refused && error.status === 404)) throw error;
-      approval.isForgotten = true;
     });
+    approval.isForgotten = !found || (approval.envelope !== null && approval.envelope.to !== found.card.face.to);
   }
 }

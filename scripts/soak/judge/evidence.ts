@@ -35,7 +35,7 @@ export interface Approval {
   at: number;
   /** When the bench told them that it was stopped or replaced. */
   until: number | null;
-  /** Its card was written after the backup, and the restored bench has never heard of it. */
+  /** Its card was written or readdressed after the backup, and the restored bench has never heard of it. */
   isForgotten: boolean;
 }
 
