@@ -140,17 +140,17 @@ describe("in doubt", () => {
     expect(doors(story.taps(requestChanges(story.deal, story.step(3), "Again.")))).toEqual(["skip_repeat_item"]);
   });
 
-  test("a restore doubts the dates that have passed since the backup, and keeps the rest", () => {
+  test.each([
+    [2.25, "running"],
+    [2.5, "set_aside"],
+  ])("a restore after %s days doubts the dates that have come in any time zone, and keeps the rest", (days, fourth) => {
     const story = walk([daily(5)])
       .pick("Ana")
       .sendAll();
     const backup = story.deal;
-    story.deal = advance(backup, story.now + 2.5 * DAY);
+    story.deal = advance(backup, story.now + days * DAY);
     story.does(afterRestore(story.deal, backup));
-    expect([story.statuses(3), story.left.length]).toEqual([
-      ["done", "set_aside", "set_aside", "running", "running"],
-      1,
-    ]);
+    expect([story.statuses(3), story.left.length]).toEqual([["done", "set_aside", "set_aside", fourth, "running"], 1]);
   });
 });
 
