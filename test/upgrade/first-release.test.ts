@@ -66,7 +66,10 @@ test.each(Object.keys(first.deals))("the %s deal reads as it did", async (name) 
   const deal = await dealNamed(name);
   const { record, ...answers } = first.deals[name].answers;
   const today = { view: await deal.view(), step: await deal.currentStep(), money: await deal.money() };
-  expect(today).toMatchObject(factsOf(answers));
+  const facts = factsOf(answers);
+  // A letter that is under way may still be waiting for its server, so its step can now be stopped.
+  if (name === "sending") facts.view.steps[2].can.stop = true;
+  expect(today).toMatchObject(facts);
   expect((await deal.receipts()).slice(0, record.length)).toEqual(record);
 });
 
