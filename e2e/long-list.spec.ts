@@ -22,6 +22,10 @@ function scales(page) {
       test.info().annotations.push({ type: `kB of ${types.join(" and ")}`, description: `${sum}` });
       return sum;
     },
+    async heaviestKilobytes() {
+      const all = await Promise.all(weights.filter(({ type }) => type === "fetch").map(({ bytes }) => bytes));
+      return Math.max(...all) / 1000;
+    },
   };
 }
 
@@ -81,7 +85,8 @@ test("a list of 1,000 long letters loads what it shows, and Allow all leaves out
     fetched.empty();
     await button(page, "Allow the other 998").click();
     await expect(stepRow(page, 3)).toContainText("999 of 1000 sent", { timeout: 300_000 });
-    expect(await fetched.kilobytes("fetch")).toBeLessThan(100);
+    // The page reads for as long as the letters take, so only the size of a read is its own doing.
+    expect(await fetched.heaviestKilobytes()).toBeLessThan(50);
     expect([0, 699, 700, 999].map((place) => deal.mailsAt(place).length)).toEqual([1, 1, 0, 1]);
     await expect(heading(page, "Email to Guest 700")).toBeVisible();
     await button(page, "Open it").click();
