@@ -3,6 +3,8 @@ import { defineConfig } from "vitest/config";
 /** Slow by nature. A new set of these kinds is named `*.slow.test.ts`. */
 const SLOW = [
   "test/**/*.slow.test.ts",
+  "test/channels/promises.test.ts",
+  "test/blocks/posts.test.ts",
   // They start, kill or restart processes and whole databases.
   "test/**/{killed,two-processes,two-workers,private-hosts,curl-walk,funded-walk,restored}.test.ts",
   "test/ops/{backup,command,desk,restore-mid-list}.test.ts",
